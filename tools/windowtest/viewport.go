@@ -25,6 +25,9 @@ func (v *viewport) Ask(scene stage.Scene) {
 		return
 	}
 	v.asked = scene
+	if scene == nil {
+		return
+	}
 	if v.stage == nil {
 		v.shown = sketch(scene)
 		return

@@ -135,11 +135,9 @@ func (s *Screen) showBackdrop(u *ui.UI) {
 		}
 		s.Speaker.SetAmbience(game.Backdrop.Ambience())
 		scene := game.Backdrop.Scene(u, s.clock)
-		if scene == nil {
-			continue
-		}
+		// Even nil is asked for, since drawing the other game's scene again would load its set in place of this one's.
 		s.Viewport.Ask(scene)
-		if u.Awake() && s.Viewport.Quick() && !s.Settings.Window.ReducedMotion {
+		if scene != nil && u.Awake() && s.Viewport.Quick() && !s.Settings.Window.ReducedMotion {
 			s.clock += u.Input.Elapsed.Seconds()
 		}
 	}

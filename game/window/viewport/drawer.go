@@ -32,6 +32,7 @@ func (d *drawer) run() {
 		select {
 		case latest, open := <-d.requests:
 			if !open {
+				d.doJobs()
 				return
 			}
 			d.latest = latest
@@ -40,14 +41,22 @@ func (d *drawer) run() {
 			d.paint(true)
 		case <-d.jobs.waiting:
 			d.handOver()
+			d.rested = nil
 			d.busySince.Store(new(time.Now()))
-			for _, job := range d.jobs.take() {
-				d.painter.do(job)
+			d.doJobs()
+			// A scene that has been replaced meanwhile may be of a set that the jobs have unloaded.
+			if len(d.requests) == 0 {
+				d.paint(false)
 			}
-			d.paint(false)
 		case <-poll:
 			d.handOverIfArrived()
 		}
+	}
+}
+
+func (d *drawer) doJobs() {
+	for _, job := range d.jobs.take() {
+		d.painter.do(job)
 	}
 }
 

@@ -190,7 +190,7 @@ func (v *Viewport) awaitFrame() (drawn frame, found bool) {
 	}
 }
 
-// Close waits until the drawing has ended and the stage is closed.
+// Close waits until the jobs are done, the drawing has ended and the stage is closed.
 func (v *Viewport) Close() {
 	close(v.requests)
 	for drawn := range v.frames {

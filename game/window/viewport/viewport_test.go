@@ -258,3 +258,34 @@ func TestNoFrameOfAnEarlierSceneIsShownAfterAClear(t *testing.T) {
 		t.Errorf("asked for again, it gives %d and %v, and is clear: %v", got, err, v.IsClear())
 	}
 }
+
+func TestASceneThatWasWithdrawnDuringAJobIsNotDrawnAgain(t *testing.T) {
+	p := &fakePainter{}
+	v := start(p, render.Low)
+	v.Ask(shade(1))
+	_, _ = next(t, v)
+	begun, withdrawn := make(chan struct{}), make(chan struct{})
+	v.Do(func(*stage.Stage) {
+		close(begun)
+		<-withdrawn
+	})
+	<-begun
+	v.Ask(nil)
+	close(withdrawn)
+	v.Close()
+	if p.frames != 1 {
+		t.Errorf("it was drawn %d times", p.frames)
+	}
+}
+
+func TestClosingDoesTheJobsThatAreLeft(t *testing.T) {
+	for range 20 {
+		p := &fakePainter{}
+		v := start(p, render.Low)
+		v.Do(func(*stage.Stage) {})
+		v.Close()
+		if p.jobs != 1 {
+			t.Fatalf("%d jobs were done", p.jobs)
+		}
+	}
+}
