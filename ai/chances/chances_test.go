@@ -203,3 +203,14 @@ func TestAPositionThatIsSettledBeforeItsEndHasNoDoubt(t *testing.T) {
 		t.Errorf("with one turn left and no seal stolen, the detectives have %v", point.Chance)
 	}
 }
+
+func TestALeisurelyPointIsTheSame(t *testing.T) {
+	rules := shadows.Night()
+	rules.Turns = 2
+	setup := pursuit(rules, 1)
+	position := testenv.Must(chances.PositionOf(setup, testenv.Must(games.Deal(setup))))
+	want := testenv.Must(position.Point(t.Context(), 1))
+	if got := testenv.Must(position.LeisurelyPoint(t.Context())); got != want {
+		t.Errorf("it is %+v, not %+v", got, want)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"stiny/ai"
 	"stiny/ai/bot"
@@ -55,6 +56,24 @@ func (p *Position) Point(ctx context.Context, workers int) (Point, error) {
 	effort := effort{workers: workers}
 	err := effort.extend(ctx, s, pointPlayouts)
 	return s.point(), err
+}
+
+// LeisurelyPoint is Point on one goroutine that rests three quarters of the time, for a processor that has other work to keep even.
+func (p *Position) LeisurelyPoint(ctx context.Context) (Point, error) {
+	const restPerWork = 3
+	s := &sample{from: p}
+	effort := effort{workers: 1}
+	for playouts := 1; playouts <= pointPlayouts; playouts++ {
+		began := time.Now()
+		if err := effort.extend(ctx, s, playouts); err != nil {
+			return Point{}, err
+		}
+		select {
+		case <-time.After(restPerWork * time.Since(began)):
+		case <-ctx.Done():
+		}
+	}
+	return s.point(), nil
 }
 
 // after returns the position that some turns lead to with the match's own dice.

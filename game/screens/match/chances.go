@@ -52,9 +52,6 @@ func (m *Match) prepareChances(config Config) {
 	c.report.Teams = m.descriptor().Teams
 }
 
-// Leave stops the work that the screen has begun.
-func (m *Match) Leave() { m.chances.stop() }
-
 // followChances begins whatever work is due, and never waits. It is called only while a graph is on the screen.
 func (m *Match) followChances() {
 	c := &m.chances
@@ -85,8 +82,12 @@ func (m *Match) estimateLatest() {
 			continue
 		}
 		c.estimating = true
+		estimate := func(ctx context.Context) (chances.Point, error) { return position.Point(ctx, 1) }
+		if m.framesAreDear() {
+			estimate = position.LeisurelyPoint
+		}
 		m.Jobs.Start(func() func() {
-			point, err := position.Point(c.ctx, 1)
+			point, err := estimate(c.ctx)
 			return func() { c.addPoint(point, err) }
 		})
 		return

@@ -110,6 +110,7 @@ type Match struct {
 	journal   journal
 	ending    endScreen
 	chances   chancesWork
+	duePhotos []duePhoto
 }
 
 // New opens a match at its first turn.
@@ -143,6 +144,7 @@ func New(services Services, config Config) *Match {
 // Show handles a tick.
 func (m *Match) Show(u *ui.UI) {
 	m.game.Show(u)
+	m.takeDuePhoto()
 	m.clearAroundResult()
 	if !m.Dialogs.AnyOpen() {
 		m.showEnding(u)
@@ -150,6 +152,12 @@ func (m *Match) Show(u *ui.UI) {
 	if u.Pressed(controls.Cancel) {
 		m.Dialogs.Open(menu{m})
 	}
+}
+
+// Leave stops the work that the screen has begun, and takes the photos that are still due.
+func (m *Match) Leave() {
+	m.chances.stop()
+	m.takeLastPhotos()
 }
 
 // Advance lets a tick's time pass, unless a dialog is open. Play and held are as in [playback.Playback.Advance].
