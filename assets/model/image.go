@@ -70,7 +70,7 @@ func Shrink(img image.Image, maxSide int, keepAlpha bool) *image.RGBA {
 	shrunk := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
 	draw.Draw(shrunk, shrunk.Rect, img, img.Bounds().Min, draw.Src)
 	for max(shrunk.Rect.Dx(), shrunk.Rect.Dy()) > maxSide {
-		shrunk = halve(shrunk)
+		shrunk = Halve(shrunk)
 	}
 	return shrunk
 }
@@ -81,8 +81,8 @@ func makeOpaque(img *image.NRGBA) {
 	}
 }
 
-// halve makes each pixel the exact average of four, which is what a bilinear filter does at this scale.
-func halve(img *image.RGBA) *image.RGBA {
+// Halve makes each pixel the exact average of four, which is what a bilinear filter does at this scale.
+func Halve(img *image.RGBA) *image.RGBA {
 	size := img.Rect.Size()
 	half := image.NewRGBA(image.Rect(0, 0, max(size.X/2, 1), max(size.Y/2, 1)))
 	if size.X%2 != 0 || size.Y%2 != 0 {

@@ -21,7 +21,7 @@ func noise(size image.Point) *image.RGBA {
 func TestHalvingGivesTheBytesOfABilinearFilter(t *testing.T) {
 	for _, size := range []image.Point{{X: 64, Y: 32}, {X: 2, Y: 2}, {X: 7, Y: 4}, {X: 8, Y: 1}} {
 		img := noise(size)
-		got := halve(img)
+		got := Halve(img)
 		want := image.NewRGBA(got.Rect)
 		draw.ApproxBiLinear.Scale(want, want.Rect, img, img.Rect, draw.Src, nil)
 		if !bytes.Equal(got.Pix, want.Pix) {

@@ -4,9 +4,10 @@
 package model
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
 	"image"
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // None is the index of something absent.

@@ -9,7 +9,7 @@ import (
 )
 
 // So many lines can wait to be prepared, and so many are kept in memory once they are.
-const mostWaiting, mostKept = 16, 32
+const mostWaiting, mostKept = 16, 20
 
 // Voices makes the sound of lines.
 type Voices interface {

@@ -32,6 +32,8 @@ type loop struct {
 	scene     sceneImage
 	audio     *audio
 	tracer    *tracer
+	// onFirstPicture is nil once it has been called.
+	onFirstPicture func()
 
 	// size is the window's, in pixels.
 	size image.Point
@@ -78,6 +80,10 @@ func (l *loop) tick() error {
 	arrived, err := l.viewport.Receive(l.scene.set)
 	if err != nil {
 		return err
+	}
+	if arrived && l.onFirstPicture != nil {
+		l.onFirstPicture()
+		l.onFirstPicture = nil
 	}
 	l.sceneChanged = l.sceneChanged || arrived
 	l.viewport.Hidden = ebiten.IsWindowMinimized()

@@ -29,6 +29,10 @@ import (
 // The window cannot be made smaller than this.
 const leastWidth, leastHeight = 800, 500
 
+// A software renderer's pictures share the process's memory, and garbage would double the heap beside them. These are the most that
+// it may add, in percent. Until the first picture the heap is small, and collecting often would only delay that.
+const garbageAtFirst, garbageLater = 25, 12
+
 // Config says what the window opens on. That is the menu, unless one of Open, Replay and Atelier is set.
 type Config struct {
 	// Match is the set-up of the matches that the menu starts.
@@ -73,8 +77,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 		return nil, err
 	}
 	if s.Renderer.Software() {
-		// The pictures share the process's memory, and the garbage of loading would otherwise double the heap.
-		debug.SetGCPercent(25)
+		debug.SetGCPercent(garbageAtFirst)
 	}
 	s.Renderer.SaveMemory()
 	view := viewport.New(s, config.Quality)
@@ -84,6 +87,9 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 
 	l := &loop{ctx: ctx, ui: ui.New(), viewport: view, audio: heard, tracer: tracer, size: config.Size}
 	l.painter = ui.NewPainter(l.ui)
+	if s.Renderer.Software() {
+		l.onFirstPicture = func() { debug.SetGCPercent(garbageLater) }
+	}
 	devices := Devices{Viewport: view, Speaker: heard.mixer, Speech: heard.speech, MenuOpened: func() { tracer.count(view) }}
 	l.navigator = NewNavigator(ctx, config, devices)
 	l.applyPreferences()

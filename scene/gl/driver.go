@@ -48,13 +48,8 @@ func ReturnMemory() {
 	trimCHeap()
 }
 
-// ReturnDriverMemory is the quick half of [ReturnMemory], which leaves Go's alone. It also ends [ExpectPrograms].
-func ReturnDriverMemory() {
-	if driver.software {
-		mapBlocksFrom(largeBlock)
-	}
-	trimCHeap()
-}
+// ReturnDriverMemory is the quick half of [ReturnMemory], which leaves Go's alone.
+func ReturnDriverMemory() { trimCHeap() }
 
 // The sizes from which a software driver's blocks have mappings of their own, in bytes. Such a block takes memory only where it is
 // written to and goes back to the system when it is freed, but is slow to get.
@@ -65,10 +60,17 @@ const (
 	programBlock = 24 << 10
 )
 
-// ExpectPrograms makes those that a software driver builds take less memory, and its frames more time, until [ReturnDriverMemory].
+// ExpectPrograms makes those that a software driver builds take less memory, and its frames more time, until [ExpectDraws].
 func ExpectPrograms() {
 	if driver.software {
 		mapBlocksFrom(programBlock)
+	}
+}
+
+// ExpectDraws ends [ExpectPrograms].
+func ExpectDraws() {
+	if driver.software {
+		mapBlocksFrom(largeBlock)
 	}
 }
 

@@ -94,7 +94,7 @@ func (g *Geometry[Vertex]) Draw(first, count int) {
 	for count > 0 {
 		portion := count
 		if driver.software {
-			portion = min(count, indicesPerFlush)
+			portion = min(count, indicesPerFlush())
 			makeRoomInQueue(portion)
 		}
 		drawElements.call(triangles, uintptr(portion), unsignedInt, uintptr(bytesOf[uint32](first)))
@@ -128,7 +128,7 @@ func (r *Runs) Empty() { *r = Runs{counts: r.counts[:0], offsets: r.offsets[:0]}
 
 // DrawRuns draws them in their order. There must be at least one.
 func (g *Geometry[Vertex]) DrawRuns(runs *Runs) {
-	if len(runs.counts) == 1 || driver.software && runs.Indices > indicesPerFlush {
+	if len(runs.counts) == 1 || driver.software && runs.Indices > indicesPerFlush() {
 		for i, count := range runs.counts {
 			g.Draw(int(runs.offsets[i])/bytesOf[uint32](1), int(count))
 		}

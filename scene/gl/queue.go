@@ -4,14 +4,25 @@ import "sync/atomic"
 
 // A software driver sets up each triangle on the calling thread, and queues it. Its other threads fill in the pixels after a flush.
 
-const (
-	// mostQueuedIndices bounds the queue, since the memory of the longest so far is never given back.
-	mostQueuedIndices = 3 * 60_000
-	// indicesPerFlush keeps those threads at work during a long draw. Waking them for fewer would cost more than it gains.
-	indicesPerFlush = 3 * 20_000
+// flushesPerQueue bounds the queue, since the driver is slow to give back the memory of a long one.
+const flushesPerQueue = 3
+
+var (
+	queuedIndices, unflushedIndices atomic.Int64
+	isQueueShort                    atomic.Bool
 )
 
-var queuedIndices, unflushedIndices atomic.Int64
+// ShortenQueue has a software driver wait for its threads three times as often, or as usual again. A triangle that is seen takes up to
+// a kilobyte of the queue.
+func ShortenQueue(short bool) { isQueueShort.Store(short) }
+
+// indicesPerFlush keeps those threads at work during a long draw. Waking them for fewer than usual costs more time than it gains.
+func indicesPerFlush() int {
+	if isQueueShort.Load() {
+		return 3 * 7_000
+	}
+	return 3 * 20_000
+}
 
 // Flush sets a software driver's threads to work on the draws so far, while the next are prepared. A GPU is left alone, since one that
 // draws in tiles would have to store and load the whole picture.
@@ -25,11 +36,12 @@ func Flush() {
 // makeRoomInQueue comes before a draw of so many indices. It waits for the driver to finish, if they would be too many.
 func makeRoomInQueue(indices int) {
 	more := int64(indices)
+	perFlush := int64(indicesPerFlush())
 	switch {
-	case queuedIndices.Load()+more > mostQueuedIndices:
+	case queuedIndices.Load()+more > flushesPerQueue*perFlush:
 		finish.call()
 		noteEmptyQueue()
-	case unflushedIndices.Load() >= indicesPerFlush:
+	case unflushedIndices.Load() >= perFlush:
 		Flush()
 	}
 	queuedIndices.Add(more)

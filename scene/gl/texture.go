@@ -32,10 +32,15 @@ func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 	return t
 }
 
-// NewTextureArray makes room for square layers that repeat. Call [Texture.Mipmap] once they are set.
+// NewTextureArray makes room for square layers that repeat, and for their mipmaps.
 func NewTextureArray(side, layers int) Texture {
 	t := newTexture(texture2DArray, Repeated)
-	texImage3D(texture2DArray, 0, rgba8, int32(side), int32(side), int32(layers), 0, rgba, unsignedByte, nil)
+	// A driver that knows of the mipmaps beforehand makes room for them all at once.
+	t.Filter(0)
+	for level := int32(0); side>>level > 0; level++ {
+		levelSide := int32(side >> level)
+		texImage3D(texture2DArray, level, rgba8, levelSide, levelSide, int32(layers), 0, rgba, unsignedByte, nil)
+	}
 	return t
 }
 
@@ -66,12 +71,15 @@ func newTexture(kind uint32, wrap Wrap) Texture {
 	return t
 }
 
-// SetLayer fills a layer of an array with an image of its size.
-func (t Texture) SetLayer(layer int, img *image.RGBA) {
-	const level, x, y, layers = 0, 0, 0, 1
-	width, height := int32(img.Rect.Dx()), int32(img.Rect.Dy())
+// SetLayer fills a layer of an array with an image of its size, and each of its mipmaps down to one pixel. A software driver that
+// made those itself would queue a job for every layer and level, and keep the array for as long as any lay unused.
+func (t Texture) SetLayer(layer int, levels []*image.RGBA) {
+	const x, y, layers = 0, 0, 1
 	t.Bind(scratchUnit)
-	texSubImage3D(t.kind, level, x, y, int32(layer), width, height, layers, rgba, unsignedByte, &img.Pix[0])
+	for level, img := range levels {
+		side := int32(img.Rect.Dx())
+		texSubImage3D(t.kind, int32(level), x, y, int32(layer), side, side, layers, rgba, unsignedByte, &img.Pix[0])
+	}
 }
 
 // Mipmap makes the smaller copies of what the texture holds.

@@ -45,6 +45,7 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
 	r.quick = r.drawsQuickly(frame)
+	gl.ShortenQueue(r.saveMemory && !r.quick)
 	r.findCloseLight(&view)
 	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {

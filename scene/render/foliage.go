@@ -46,7 +46,7 @@ func halved(img *image.NRGBA) *image.NRGBA {
 	if img == nil {
 		return nil
 	}
-	return (*image.NRGBA)(model.Shrink((*image.RGBA)(img), img.Rect.Dx()/2, true))
+	return (*image.NRGBA)(model.Halve((*image.RGBA)(img)))
 }
 
 func (f *foliage) filter(anisotropy int) {

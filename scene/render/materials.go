@@ -11,6 +11,7 @@ import (
 
 	"stiny/assets/builtin"
 	"stiny/assets/material"
+	"stiny/assets/model"
 	"stiny/scene/gl"
 )
 
@@ -66,12 +67,20 @@ func (m *materials) load(r *Renderer, world *World, ids []material.ID) error {
 		m.colors = gl.NewTextureArray(colorSide, len(ids))
 		m.normals = gl.NewTextureArray(normalSide, len(ids))
 		for layer := range maps {
-			m.colors.SetLayer(layer, resized(maps[layer].Color, colorSide))
-			m.normals.SetLayer(layer, maps[layer].Normal)
+			m.colors.SetLayer(layer, withMipmaps(resized(maps[layer].Color, colorSide)))
+			m.normals.SetLayer(layer, withMipmaps(maps[layer].Normal))
+			maps[layer] = material.Maps{}
 		}
-		m.colors.Mipmap()
-		m.normals.Mipmap()
 	})
+}
+
+func withMipmaps(img *image.RGBA) []*image.RGBA {
+	levels := []*image.RGBA{img}
+	for img.Rect.Dx() > 1 {
+		img = model.Halve(img)
+		levels = append(levels, img)
+	}
+	return levels
 }
 
 // readMaterials reads several at once, and shrinks each as it comes, so that few are held at their full size.
@@ -95,6 +104,9 @@ func resized(img *image.RGBA, side int) *image.RGBA {
 	square := image.Rect(0, 0, side, side)
 	if img.Rect == square {
 		return img
+	}
+	if img.Rect.Size() == square.Size().Mul(2) {
+		return model.Halve(img)
 	}
 	result := image.NewRGBA(square)
 	draw.ApproxBiLinear.Scale(result, square, img, img.Rect, draw.Src, nil)

@@ -41,7 +41,7 @@ func TestSavingMemoryKeepsAStillPictureWithOneSampleAndOnlyTheProgramsThatDraw(t
 		t.Errorf("the canvas is %+v, and has a second copy: %t", r.canvas.TargetSpec, r.keptResolved != nil)
 	}
 	for key := range r.programs {
-		if slices.Contains([]pass{wallPass, signPass, waterPass, fencePass, haloPass, crownPass}, key.pass) {
+		if slices.Contains([]pass{wallPass, signPass, waterPass, fencePass, haloPass, crownPass, depthPass, lightMapPass}, key.pass) {
 			t.Errorf("%s has a program, and nothing to draw", passes[key.pass].fragment)
 		}
 	}
@@ -61,6 +61,9 @@ func TestSavingMemoryKeepsAStillPictureWithOneSampleAndOnlyTheProgramsThatDraw(t
 
 func TestTheProgramsOfABriefJobAreDeletedAndCanBeBuiltAgain(t *testing.T) {
 	frame, r := savingFrame(t)
+	drawn(t, frame)
+	// A moving frame has programs of its own.
+	frame.Still = false
 	before := maps.Clone(r.programs)
 	var brief *image.RGBA
 	err := r.Briefly(func() error {
@@ -92,5 +95,14 @@ func TestASetIsTheSameWhateverWasDrawnBeforeItWasLoaded(t *testing.T) {
 	}
 	if difference := meanDifference(pictures[0], pictures[1]); difference > 0 {
 		t.Errorf("they differ by %v", difference)
+	}
+}
+
+func TestAMaterialHasEveryMipmapDownToItsMeanColour(t *testing.T) {
+	img := image.NewRGBA(image.Rect(0, 0, 4, 4))
+	img.Pix[0] = 160
+	levels := withMipmaps(img)
+	if len(levels) != 3 || levels[1].Pix[0] != 40 || !slices.Equal(levels[2].Pix, []uint8{10, 0, 0, 0}) {
+		t.Errorf("there are %d, and the last is %v", len(levels), levels[len(levels)-1].Pix)
 	}
 }

@@ -147,6 +147,7 @@ func (r *Renderer) program(key programKey) gl.Program {
 		return program
 	}
 	gl.ExpectPrograms()
+	r.isBuilding = true
 	program, err := r.pipeline.NewProgram(key.source())
 	if err != nil {
 		r.refused = fault.New("%s: %w; update the graphics driver", passes[key.pass].fragment, err)
@@ -155,9 +156,19 @@ func (r *Renderer) program(key programKey) gl.Program {
 	return program
 }
 
-// tidyAfterBuilding gives back what a software driver's compiler has freed, if there are more programs than there were.
+// endBuilding comes after a program's first draw, in which a software driver does the rest of the work.
+func (r *Renderer) endBuilding() {
+	if r.isBuilding {
+		r.isBuilding = false
+		gl.ExpectDraws()
+	}
+}
+
+// tidyAfterBuilding gives back what a software driver's compiler has freed. That would add much to a frame that has built only a few.
 func (r *Renderer) tidyAfterBuilding(programsBefore int) {
-	if len(r.programs) > programsBefore {
+	const few = 2
+	r.endBuilding()
+	if len(r.programs) > programsBefore+few {
 		gl.ReturnDriverMemory()
 	}
 }
@@ -171,7 +182,10 @@ func (r *Renderer) use(p pass, state gl.State) {
 }
 
 // beforeDraw must come before each draw call. It builds the program of the pass in use, so that one which draws nothing never has one.
-func (r *Renderer) beforeDraw() { r.pipeline.Use(r.program(r.key), r.state) }
+func (r *Renderer) beforeDraw() {
+	r.endBuilding()
+	r.pipeline.Use(r.program(r.key), r.state)
+}
 
 // Briefly does a job whose kind of picture is seldom drawn. If memory is being saved, the programs that it has built are then deleted.
 func (r *Renderer) Briefly(job func() error) error {
@@ -182,16 +196,16 @@ func (r *Renderer) Briefly(job func() error) error {
 	_ = r.run(func() { before = maps.Clone(r.programs) })
 	err := job()
 	_ = r.run(func() {
-		r.deleteProgramsBut(before)
+		r.deletePrograms(func(key programKey) bool { return before[key] == gl.Program{} })
 		r.nearShadow.free()
 		gl.ReturnDriverMemory()
 	})
 	return err
 }
 
-func (r *Renderer) deleteProgramsBut(kept map[programKey]gl.Program) {
+func (r *Renderer) deletePrograms(isUnwanted func(programKey) bool) {
 	for key, program := range r.programs {
-		if _, isKept := kept[key]; !isKept {
+		if isUnwanted(key) {
 			r.pipeline.Delete(program)
 			delete(r.programs, key)
 		}

@@ -26,6 +26,8 @@ type Renderer struct {
 	programs map[programKey]gl.Program
 	// refused is the error of a program that could not be built.
 	refused error
+	// isBuilding is true from the making of a program until it has drawn.
+	isBuilding bool
 	// shading, direct and omitted choose among the programs of a pass.
 	shading shading
 	direct  bool
@@ -162,10 +164,10 @@ func (r *Renderer) FreeTargets() {
 		r.freeLandmarkMeshes()
 		// These would keep the last frame and its bodies in memory.
 		r.figures = nil
-		err := r.drawOnePixel()
+		err := r.releaseOldDraws()
 		if r.saveMemory {
 			// Building the next set needs their room, and the driver has them cached on disk.
-			r.deleteProgramsBut(nil)
+			r.deletePrograms(func(programKey) bool { return true })
 		}
 		gl.ReturnDriverMemory()
 		return err
@@ -173,17 +175,23 @@ func (r *Renderer) FreeTargets() {
 	gl.ReturnMemory()
 }
 
-// drawOnePixel makes the driver let go of what the last draw used, which it holds until the next, even if that has been deleted.
-func (r *Renderer) drawOnePixel() error {
+// releaseOldDraws makes the driver let go of what earlier draws used, which it holds even if that has been deleted. Any driver holds what
+// the last used. Mesa's software one has a list of jobs, takes the first that is free, and empties a job only when it takes it again.
+// So this hands it more jobs at once than a frame ever has.
+func (r *Renderer) releaseOldDraws() error {
+	const jobs, side = 32, 256
 	if len(r.programs) == 0 {
 		return nil
 	}
-	size := image.Pt(1, 1)
+	size := image.Pt(side, side)
 	if err := fitTarget(&r.shown, gl.TargetSpec{Size: size, Format: gl.Bytes}); err != nil {
 		return err
 	}
 	r.white.Bind(pictureUnit)
-	r.cover(r.shown, blurPass)
+	for range jobs {
+		r.cover(r.shown, blurPass)
+		gl.Flush()
+	}
 	r.shown.Read(image.NewRGBA(image.Rectangle{Max: size}))
 	return nil
 }

@@ -110,6 +110,7 @@ func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
 	// They must not depend on the last frame.
 	r.shading = plain
 	r.direct = false
+	gl.ShortenQueue(false)
 	s.signs = uploadPicture(world.Signs)
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)

@@ -24,4 +24,8 @@ func (r *Renderer) survey(s *Set) {
 		}
 	}
 	s.isSurveyed = true
+	if r.saveMemory {
+		// This is the last of a set's loading, and frames like this one draw no shadow maps. Roofs in the rain need the first pass.
+		r.deletePrograms(func(key programKey) bool { return key.pass > heightPass && key.pass < mirroredWindowsPass })
+	}
 }

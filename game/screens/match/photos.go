@@ -1,12 +1,14 @@
 package match
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"image/png"
 	"io"
 	"os"
 
+	"stiny/assets/model"
 	"stiny/engine/record"
 	"stiny/game/locale"
 	"stiny/game/ui"
@@ -18,9 +20,10 @@ const (
 	arrowWidth  = 22
 )
 
+// photo has half the sides of its file, since a long match has many.
 type photo struct {
-	turn  int
-	image *image.RGBA
+	turn      int
+	thumbnail *image.RGBA
 }
 
 // album is the photos of a run, on its end screen.
@@ -45,7 +48,7 @@ func (m *Match) readPhotos() {
 		var photos []photo
 		for turn := 1; turn <= turns; turn++ {
 			if img := readPhoto(record.PhotoPath(m.Dir, turn)); img != nil {
-				photos = append(photos, photo{turn: turn, image: img})
+				photos = append(photos, photo{turn: turn, thumbnail: model.Halve(img)})
 			}
 		}
 		return func() {
@@ -76,6 +79,9 @@ func readPhoto(path string) *image.RGBA {
 	if err != nil {
 		return nil
 	}
+	if img, isRGBA := decoded.(*image.RGBA); isRGBA {
+		return img
+	}
 	img := image.NewRGBA(decoded.Bounds())
 	draw.Draw(img, img.Rect, decoded, image.Point{}, draw.Src)
 	return img
@@ -104,7 +110,7 @@ func (m *Match) showPhotos(u *ui.UI, r ui.Rect) {
 	first := max(beyondRow-a.fromEnd, 0)
 	for _, p := range a.photos[first:min(first+photosInRow, len(a.photos))] {
 		if m.showThumbnail(u, row.CutLeft(width), p) {
-			m.Dialogs.Open(enlargement{match: m, photo: p})
+			m.enlarge(p)
 		}
 		row.CutLeft(ui.Gap)
 	}
@@ -136,7 +142,7 @@ func (m *Match) captionOf(p photo) string {
 
 func (m *Match) showThumbnail(u *ui.UI, r ui.Rect, p photo) (clicked bool) {
 	touch := u.Zone(ui.Sub("photo", p.turn), r, true)
-	u.Picture(r, p.image)
+	u.Picture(r, p.thumbnail)
 	edge := ui.Line
 	if touch.Hovered {
 		edge = ui.Accent
@@ -154,10 +160,21 @@ func (m *Match) showThumbnail(u *ui.UI, r ui.Rect, p photo) (clicked bool) {
 type enlargement struct {
 	match *Match
 	photo photo
+	// image is the thumbnail until the file has been read.
+	image *image.RGBA
 }
 
-func (e enlargement) Show(u *ui.UI) {
+func (m *Match) enlarge(p photo) {
+	e := &enlargement{match: m, photo: p, image: p.thumbnail}
+	m.Dialogs.Open(e)
+	m.Jobs.Start(func() func() {
+		whole := readPhoto(record.PhotoPath(m.Dir, p.turn))
+		return func() { e.image = cmp.Or(whole, e.image) }
+	})
+}
+
+func (e *enlargement) Show(u *ui.UI) {
 	const width, frameHeight = 880, 104
 	r := e.match.Dialogs.Sheet(u, e.match.captionOf(e.photo), width+ui.DialogPadding, photoHeight(width)+frameHeight)
-	u.Picture(r.CutTop(photoHeight(width)), e.photo.image)
+	u.Picture(r.CutTop(photoHeight(width)), e.image)
 }
