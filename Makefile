@@ -8,6 +8,7 @@ PYTHON  ?= python3
 SPOKEN  ?= tools/hearing/lines.tsv
 
 FUZZTIME ?= 30s
+FUZZED   ?= .
 KILLS    ?= 10
 
 RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/speech ./game/window/viewport
@@ -37,10 +38,11 @@ endif
 test: ## Run the tests; those that lack a program or real content skip
 	go test -timeout 14m ./cmd/... ./...
 
-fuzz: ## Run every fuzz target for FUZZTIME each
-	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z0-9]*' . | sort | while IFS=: read -r file target; do \
+# Shrinking each new input may otherwise take a minute, which is all of a target's time.
+fuzz: ## Run each fuzz target in the folders FUZZED, by default all, for FUZZTIME
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z0-9]*' $(FUZZED) | sort | while IFS=: read -r file target; do \
 		echo "$$(dirname $$file) $${target#func }"; \
-		go test $$(dirname $$file) -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) || exit 1; \
+		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$${target#func }\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \
 	done
 
 kills: ## Kill each command that writes, KILLS times, and check that nothing is lost (needs Linux, ffmpeg and CONTENT)

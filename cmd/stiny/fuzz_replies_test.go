@@ -28,12 +28,12 @@ func (script scripted) Ask(_ context.Context, prompt llm.Prompt) (llm.Response, 
 	return llm.Response{Text: script(request).Text}, nil, nil
 }
 
-// playScripted plays a match under the latest rules and prompts, with a script in the first seat of each team and bots in the rest.
+// playScripted plays a match under the latest prompts, with a script in the first seat of each team and bots in the rest.
 // Each decision goes through JSON, as in a record.
-func playScripted(t testing.TB, id engine.GameID, script scripted) {
+func playScripted(t testing.TB, setup engine.Setup, script scripted) {
 	const mostTurns = 14
+	id := setup.Rules.Game()
 	described := games.MustFind(id)
-	setup := engine.Setup{Rules: described.RuleSets()[0], District: testboards.Practice(), Seed: 1, Language: engine.English}
 	game := testenv.Must(described.Deal(setup))
 	prompts := testenv.Must(aigames.Find(id)).LatestPrompts()
 	players := map[engine.SeatID]engine.Player{}
@@ -66,7 +66,8 @@ var keyOfJSON = regexp.MustCompile(`"\w+":`)
 
 // fuzzReplies gives the input as every reply. Its seeds are those replies of a script that have a key which no earlier one had.
 func fuzzReplies(f *testing.F, game engine.GameID, script scripted, seeds ...string) {
-	playScripted(f, game, func(request fake.Request) fake.Reply {
+	setup := engine.Setup{Rules: games.MustFind(game).RuleSets()[0], District: testboards.Practice(), Seed: 1, Language: engine.English}
+	playScripted(f, setup, func(request fake.Request) fake.Reply {
 		reply := script(request)
 		isNew := func(key string) bool { return !strings.Contains(strings.Join(seeds, ""), key) }
 		if slices.ContainsFunc(keyOfJSON.FindAllString(reply.Text, -1), isNew) {
@@ -75,7 +76,7 @@ func fuzzReplies(f *testing.F, game engine.GameID, script scripted, seeds ...str
 		return reply
 	})
 	testenv.Fuzz(f, seeds, func(t *testing.T, reply []byte) {
-		playScripted(t, game, func(fake.Request) fake.Reply { return fake.Reply{Text: string(reply)} })
+		playScripted(t, setup, func(fake.Request) fake.Reply { return fake.Reply{Text: string(reply)} })
 	})
 }
 

@@ -2,22 +2,33 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"stiny/ai/chances"
+	"stiny/assets/content"
 	"stiny/engine"
 	"stiny/engine/district"
+	"stiny/engine/games"
 	"stiny/engine/record"
+	"stiny/engine/shadows"
 	"stiny/game/ask"
+	"stiny/game/career"
 	"stiny/game/chart"
+	screengames "stiny/game/games"
+	"stiny/game/outfolder"
+	"stiny/game/session"
 	"stiny/scene/city"
 	"stiny/tools/fake"
+	"stiny/tools/testboards"
 	"stiny/tools/testenv"
 )
 
@@ -178,6 +189,94 @@ func FuzzDistrict(f *testing.F) {
 		sh, _ := shellWith(t, filepath.Join("maps", "hamlet.json"), data)
 		if !sh.accepts("run", "--map", "hamlet", "--seed", "1") && string(data) == seed {
 			t.Error("the seed cannot be played on")
+		}
+	})
+}
+
+// An opening is in the protocol of a case's run. Bots can play from any that is accepted.
+func FuzzOpening(f *testing.F) {
+	const seed = `{"seals": [{"cache": "veverka", "carrier": "hugo", "marked": true}, {"cache": "library"}],
+		"characters": {"ada": {"at": "south", "sprints": 1}, "nora": {"at": "market", "seen": true},
+		"ela": {"at": "north", "release_turn": 3}, "hugo": {"at": "veverka", "seen": false}}}`
+	rules := shadows.Night()
+	rules.Seals = 2
+	rules.SealsToWin = 2
+	rules.Turns = 5
+	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+		setup := engine.Setup{Rules: rules, District: testboards.Practice(), Seed: 1, Language: engine.English, Opening: data}
+		if _, err := games.MustFind(shadows.ID).Deal(setup); err != nil {
+			if string(data) == seed {
+				t.Error(err)
+			}
+			return
+		}
+		playScripted(t, setup, fake.Tactics)
+	})
+}
+
+// The index says that the run was a human's, so that the record of wins takes what it claims.
+func FuzzIndexOfRuns(f *testing.F) {
+	sh := shell{f, f.TempDir()}
+	home := content.Home(sh.home)
+	run := filepath.Join(home.Runs(), "castle")
+	testenv.Must(0, os.CopyFS(run, os.DirFS(filepath.Join("testdata", "format1", "runs", "castle"))))
+	var stamps []string
+	for _, name := range []string{"protocol.json", "record.jsonl", "state.json"} {
+		info := testenv.Must(os.Stat(filepath.Join(run, name)))
+		stamps = append(stamps, fmt.Sprintf(`{"size": %d, "modified_ns": %d}`, info.Size(), stoppedClock.UnixNano()))
+		testenv.Must(0, os.Chtimes(filepath.Join(run, name), stoppedClock, stoppedClock))
+	}
+	glance := testenv.Must(record.GlanceAt(run))
+	glance.Protocol.Players[0].Player = "human"
+	const layout = `{"format": 1, "runs": {"castle": {"stamps": [%s], "glance": %s}}}`
+	seed := fmt.Sprintf(layout, strings.Join(stamps, ","), testenv.Must(json.Marshal(glance)))
+	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+		testenv.Write(t, filepath.Join(home.Runs(), ".index.json"), data)
+		testenv.Must(0, os.RemoveAll(career.Path(home)))
+		library := session.OpenLibrary(home)
+		if len(library.Runs) != 1 {
+			t.Fatalf("the library is %+v", library)
+		}
+		_, _ = career.Update(home, library.Runs, screengames.CasesOf)
+		wins, err := career.Update(home, nil, screengames.CasesOf)
+		if err != nil || string(data) == seed && wins.Played() != 1 {
+			t.Errorf("the record is then %+v, %v", wins, err)
+		}
+	})
+}
+
+// stoppedClock makes a seed the same in every process of the fuzzer.
+var stoppedClock = time.Date(2027, time.January, 2, 10, 0, 0, 0, time.UTC)
+
+// Whatever the list in a dossier's folder says, a file of the user's own stays.
+func FuzzListOfAFolder(f *testing.F) {
+	seed := fmt.Sprintf(`{"format": 1, "files": [{"name": "old.png", "sha256": "%x"}, {"name": "mine.txt", "sha256": ""}]}`, sha256.Sum256(nil))
+	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+		sh, _ := shellWith(t, ".stiny-dossier.json", data)
+		mine := writeInHome(sh, "mine.txt", "my own")
+		old := writeInHome(sh, "old.png", "")
+		err := outfolder.Folder{Dir: sh.home, Kind: "dossier"}.Write([]outfolder.File{{Name: "index.html"}})
+		if _, gone := os.Stat(old); read(mine) != "my own" || string(data) == seed && (err != nil || gone == nil) {
+			t.Errorf("%v, and the folder has %s", err, sh.files())
+		}
+	})
+}
+
+// No ledger that is accepted has spent less than nothing, which would raise the cap.
+func FuzzLedger(f *testing.F) {
+	const seed = `{"format":1,"type":"reserve","at":"2027-01-02T10:00:00Z","id":"A","model":"m","reserved_usd":0.5}
+{"format":1,"type":"settle","at":"2027-01-02T10:00:01Z","id":"A","model":"m","reserved_usd":0.5,"cost_usd":0.1,"unsettled_usd":0.2}
+{"format":1,"type":"reserve","at":"2027-01-02T10:00:02Z","id":"B","model":"m","reserved_usd":0.5}
+{"format":2,"type":"release","at":"2027-01-02T11:00:00Z"}
+{"format":1,"type":"settle","at":"2027-01-02T11:00:01Z","id":"B","model":"m","reserved_usd":0.5,"cost_usd":0.7}
+`
+	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+		sh, _ := shellWith(t, "ledger.jsonl", data)
+		if !sh.accepts("ledger") && string(data) != seed {
+			return
+		}
+		if got := sh.ledger(); got.Used < 0 {
+			t.Errorf("got %+v", got)
 		}
 	})
 }

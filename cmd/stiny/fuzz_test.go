@@ -79,10 +79,14 @@ kind = "openai"
 url = "http://127.0.0.1:1/v1"
 key_env = "OWN_KEY"
 `
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	const keys = "[keys]\nend_turn = \"Enter, H\"\nsprint = \"Numpad3\"\njournal = \"home\"\nnotebook = \"Numpad7\"\n"
+	testenv.Fuzz(f, []string{seed, keys}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "settings.toml", data)
 		before, err := settings.Load(content.Home(sh.home))
 		if err != nil {
+			if string(data) == seed || string(data) == keys {
+				t.Error(err)
+			}
 			return
 		}
 		sh.succeed("price")
