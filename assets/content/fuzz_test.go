@@ -11,7 +11,8 @@ import (
 func FuzzCatalogueOfPolyHaven(f *testing.F) {
 	const seed = `{"Diffuse": {"1k": {"jpg": {"url": "http://127.0.0.1/wall_diffuse_1k.jpg", "md5": "ab"}}}, "tonemapped": {"url": "a"},
 		"gltf": {"1k": {"gltf": {"url": "http://127.0.0.1/bin.gltf", "include": {"a/bin.bin": {"url": "http://127.0.0.1/bin.bin"}}}}}}`
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	const withoutAddress = `{"gltf": {"1k": {"gltf": {"include": {"bin.bin": {"md5": "ab"}}}}}}`
+	testenv.Fuzz(f, []string{seed, withoutAddress}, func(t *testing.T, data []byte) {
 		var listed catalogue
 		if json.Unmarshal(data, &listed) != nil {
 			return

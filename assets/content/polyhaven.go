@@ -69,7 +69,7 @@ func scanOf(file pin) string {
 // find looks a file up by its name, or else by what it is, since the publisher's names vary.
 func (c catalogue) find(name string) (source, error) {
 	for included, file := range c.formats("gltf")["gltf"].Include {
-		if path.Base(included) == name {
+		if path.Base(included) == name && file.URL != "" {
 			return file, nil
 		}
 	}

@@ -92,6 +92,10 @@ func likelyRemedy(line string) error {
 	switch {
 	case !utf8.ValidString(line):
 		return fault.New("saved as UTF-8")
+	case strings.HasPrefix(line, `{\rtf`):
+		return fault.New("saved as plain text and not as rich text")
+	case strings.HasPrefix(line, "```"):
+		return fault.New("without the lines of backticks that stand around an example")
 	case strings.ContainsAny(line, "“”„‘’‚"):
 		return fault.New(`whose quotes are straight (") and not curly`)
 	case strings.Contains(line, "\u00a0"):

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"image"
 	"image/png"
 	"math"
 	"slices"
@@ -35,6 +36,42 @@ func FuzzTerrariumTile(f *testing.F) {
 			checkPossible(t, land)
 		} else if bytes.Equal(data, small.Bytes()) {
 			t.Error(err)
+		}
+	})
+}
+
+// A changed PNG fails its checksum, so here the input is the pixels, which are repeated over the tile.
+func FuzzTerrariumPixels(f *testing.F) {
+	x, y := fakeland.TileAt(int(lowestZoom), town.Lat, town.Lon)
+	encoder := png.Encoder{CompressionLevel: png.NoCompression}
+	testenv.Fuzz(f, []string{"\x81\x2c\x00\xff", "\x81\x2c\x00\xff\xa3\x28\x80\xff\x00\x00\x00\x00"}, func(t *testing.T, pixels []byte) {
+		if len(pixels) == 0 {
+			return
+		}
+		picture := image.NewNRGBA(image.Rect(0, 0, smallPictureSide, smallPictureSide))
+		copy(picture.Pix, bytes.Repeat(pixels, len(picture.Pix)/len(pixels)+1))
+		var file bytes.Buffer
+		testenv.Must(0, encoder.Encode(&file, picture))
+		if land, err := (folder{fmt.Sprintf("%d/%d/%d.png", lowestZoom, x, y): file.Bytes()}).sample(t, town); err == nil {
+			checkPossible(t, land)
+		}
+	})
+}
+
+// A message about a tile names it so that a file of that name is the tile.
+func FuzzNameOfATile(f *testing.F) {
+	seeds := []string{"s34w071.SRTMGL1.hgt.zip", "a/N50E014 (1).hgt.gz", "NASADEM_HGT_n50e014.zip", "13/4424/2777@2x.webp", "m-9-1-2.png"}
+	testenv.Fuzz(f, seeds, func(t *testing.T, name []byte) {
+		id, isTile := tileNamed(string(name))
+		if !isTile {
+			return
+		}
+		extension := ".png"
+		if id.tiling == byDegrees {
+			extension = ".hgt"
+		}
+		if again, _ := tileNamed(id.String() + extension); again != id {
+			t.Errorf("%#v is named %s, which is %#v", id, id, again)
 		}
 	})
 }

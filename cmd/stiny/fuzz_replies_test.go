@@ -15,6 +15,7 @@ import (
 	"stiny/ai/roster"
 	"stiny/engine"
 	"stiny/engine/games"
+	"stiny/engine/shadows"
 	"stiny/tools/fake"
 	"stiny/tools/testboards"
 	"stiny/tools/testenv"
@@ -65,8 +66,8 @@ func playScripted(t testing.TB, setup engine.Setup, script scripted) {
 var keyOfJSON = regexp.MustCompile(`"\w+":`)
 
 // fuzzReplies gives the input as every reply. Its seeds are those replies of a script that have a key which no earlier one had.
-func fuzzReplies(f *testing.F, game engine.GameID, script scripted, seeds ...string) {
-	setup := engine.Setup{Rules: games.MustFind(game).RuleSets()[0], District: testboards.Practice(), Seed: 1, Language: engine.English}
+func fuzzReplies(f *testing.F, rules engine.Rules, script scripted, seeds ...string) {
+	setup := engine.Setup{Rules: rules, District: testboards.Practice(), Seed: 1, Language: engine.English}
 	playScripted(f, setup, func(request fake.Request) fake.Reply {
 		reply := script(request)
 		isNew := func(key string) bool { return !strings.Contains(strings.Join(seeds, ""), key) }
@@ -75,14 +76,22 @@ func fuzzReplies(f *testing.F, game engine.GameID, script scripted, seeds ...str
 		}
 		return reply
 	})
-	testenv.Fuzz(f, seeds, func(t *testing.T, reply []byte) {
+	fuzzCommands(f, seeds, func(t *testing.T, reply []byte) {
 		playScripted(t, setup, func(fake.Request) fake.Reply { return fake.Reply{Text: string(reply)} })
 	})
 }
 
-func FuzzRepliesInThePursuit(f *testing.F) { fuzzReplies(f, "shadows", fake.Tactics) }
+// A prompt takes long to write, and the same reply does little new after a few turns.
+func FuzzRepliesInThePursuit(f *testing.F) {
+	short := shadows.Night()
+	short.Turns = 4
+	const anOrder = `{"action": {"type": "move", "target": "veverka", "sprint": true}, "message": "Nora, go to Veverka", "diary": "so"}`
+	fuzzReplies(f, short, fake.Tactics, anOrder)
+}
 
-func FuzzRepliesInTheCastle(f *testing.F) { fuzzReplies(f, "castle", fake.Chatter) }
+func FuzzRepliesInTheCastle(f *testing.F) {
+	fuzzReplies(f, games.MustFind("castle").RuleSets()[0], fake.Chatter)
+}
 
 // Whatever a judge answers, the labels that are stored can be read and told.
 func FuzzRepliesOfAJudge(f *testing.F) {
@@ -92,7 +101,7 @@ func FuzzRepliesOfAJudge(f *testing.F) {
 	_, speech, _ := strings.Cut(regexp.MustCompile(`"id":\d+[^\n]*"speaker"`).FindString(read(run, "events.jsonl")), ":")
 	message, _, _ := strings.Cut(speech, ",")
 	seed := `{"claims": [{"message": ` + message + `, "kind": "voted_for", "who": "klara", "target": "Marek"}]}`
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed}, func(t *testing.T, data []byte) {
 		reply.Store(new(string(data)))
 		sh := shell{t, t.TempDir()}
 		judged := sh.run("judge", run, "--player", "ollama:small", "--replace")

@@ -46,7 +46,7 @@ func (s *storedFiles) fuzz(f *testing.F, name string, use func(sh shell, dir str
 	if s.files == nil {
 		s.files = filesIn(s.build(maker))
 	}
-	testenv.Fuzz(f, [][]byte{s.files[name].Data}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, [][]byte{s.files[name].Data}, func(t *testing.T, data []byte) {
 		sh := shell{t, t.TempDir()}
 		dir := filepath.Join(sh.home, "copy")
 		testenv.Must(0, os.CopyFS(dir, s.files))
@@ -270,7 +270,7 @@ func FuzzLedger(f *testing.F) {
 {"format":2,"type":"release","at":"2027-01-02T11:00:00Z"}
 {"format":1,"type":"settle","at":"2027-01-02T11:00:01Z","id":"B","model":"m","reserved_usd":0.5,"cost_usd":0.7}
 `
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed}, func(t *testing.T, data []byte) {
 		sh, _ := shellWith(t, "ledger.jsonl", data)
 		if !sh.accepts("ledger") && string(data) != seed {
 			return

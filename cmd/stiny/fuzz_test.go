@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
+	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,9 +47,30 @@ func (s shell) accepts(args ...string) bool {
 	return status == 0
 }
 
+// fuzzCommands is [testenv.Fuzz] for a file that goes through whole commands, which take a thousand times as long as a parser.
+// Most of the fuzzer's inputs have broken syntax and die at the first check, so only a few of those are tried.
+func fuzzCommands[Seed string | []byte](f *testing.F, seeds []Seed, use func(t *testing.T, data []byte)) {
+	const oneIn = 64
+	testenv.Fuzz(f, seeds, func(t *testing.T, data []byte) {
+		if isJSON(data) || toml.Unmarshal(data, new(map[string]any)) == nil || crc32.ChecksumIEEE(data)%oneIn == 0 {
+			use(t, data)
+		}
+	})
+}
+
+// isJSON takes any number of values, such as one on each line.
+func isJSON(data []byte) bool {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	for {
+		if err := decoder.Decode(new(json.RawMessage)); err != nil {
+			return errors.Is(err, io.EOF)
+		}
+	}
+}
+
 func FuzzGuests(f *testing.F) {
 	const seed = "format = 1\n[guests.klara]\nname = \"Jiří Malý-Ž\"\nwoman = false\ntrade = \"pekař\"\ntemperament = \"blunt\"\n"
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "guests.toml", data)
 		if !sh.accepts("guests", "list", path) {
 			return
@@ -80,7 +104,7 @@ url = "http://127.0.0.1:1/v1"
 key_env = "OWN_KEY"
 `
 	const keys = "[keys]\nend_turn = \"Enter, H\"\nsprint = \"Numpad3\"\njournal = \"home\"\nnotebook = \"Numpad7\"\n"
-	testenv.Fuzz(f, []string{seed, keys}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed, keys}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "settings.toml", data)
 		before, err := settings.Load(content.Home(sh.home))
 		if err != nil {
@@ -110,7 +134,7 @@ func FuzzPrices(f *testing.F) {
 		"cost": {"input": 0.3, "output": 2.5, "cache_read": 0.1, "cache_write": 1}}}}}`
 	later := time.Date(2100, time.January, 1, 0, 0, 0, 0, time.UTC)
 	stored := testenv.Must(json.Marshal(testenv.Must(prices.ReadSource([]byte(list), "a list", later))))
-	testenv.Fuzz(f, []string{list, string(stored)}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{list, string(stored)}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "prices.json", data)
 		if fetched, err := prices.ReadSource(data, "a list", later); err == nil {
 			testenv.Must(0, fetched.Store(path))
@@ -139,7 +163,7 @@ func fuzzRules(f *testing.F, game engine.GameID, flags ...string) {
 	delete(numbers, "guests")
 	var seed bytes.Buffer
 	testenv.Must(0, toml.NewEncoder(&seed).SetMarshalJSONNumbers(true).Encode(numbers))
-	testenv.Fuzz(f, [][]byte{seed.Bytes()}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, [][]byte{seed.Bytes()}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "rules.toml", data)
 		writeInHome(sh, filepath.Join("maps", "hamlet.json"), read(hamletFile))
 		args := append([]string{"arena", "--game", string(game), "--rules-file", path, "--matches", "1"}, flags...)
@@ -166,7 +190,7 @@ players = ["bot:planner?level=easy"]
 name = "Bold"
 play = "gemini:gemini-3.5-flash-lite?temperature=0.5&context=3000"
 `
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "arena.toml", data)
 		if !sh.accepts("arena", path, "--estimate") && string(data) == seed {
 			t.Error("the seed is refused")
@@ -182,7 +206,7 @@ func FuzzRecordOfWins(f *testing.F) {
 	const seed = `{"format": 1, "matches": [{"started": "2027-01-02T10:00:00Z", "deal": "ab", "run": "r", "ended": "2027-01-02T10:09:00Z",
 		"game": "shadows", "team": "shadows", "character": "ela", "difficulty": "hard",
 		"won": true, "case": "daily-2027-01-02", "stars": 2}]}`
-	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
+	fuzzCommands(f, []string{seed}, func(t *testing.T, data []byte) {
 		sh, path := shellWith(t, "record.json", data)
 		sh.succeed("cases")
 		all, err := career.Update(content.Home(sh.home), nil, nil)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -61,6 +62,71 @@ func TestFilesThatPeopleEditMeanTheSameHoweverWindowsSavesThem(t *testing.T) {
 	}
 }
 
+// richText is how TextEdit saves "{instructions} Be bold." unless it is told otherwise.
+const richText = `{\rtf1\ansi\ansicpg1250 \f0\fs24 \{instructions\} Be bold.}`
+
+func TestAPromptThatIsNotPlainTextIsRefusedBeforeAnyCall(t *testing.T) {
+	sh, server := newShell(t, nil)
+	for text, want := range map[string]string{
+		richText:                            "save it as plain text",
+		"{instructions} Bu\xef sm\xecl\xe1": "save it as UTF-8",
+		"PK\x03\x04\x14\x00":                "is not text",
+		strings.Repeat("Be bold. ", 70_000): "at most 64 KiB",
+	} {
+		expectRefusal(sh, want, "run", "--seat", "ada="+flashLite+"?prompt="+writeInHome(sh, "bold.txt", text))
+	}
+	if len(server.Requests()) > 0 {
+		t.Errorf("a model was asked: %s", server.Traffic())
+	}
+}
+
+func TestAVoiceThatLacksOneOfItsFilesIsNamed(t *testing.T) {
+	const model, config = "cs_CZ-jirka-medium.onnx", "cs_CZ-jirka-medium.onnx.json"
+	t.Setenv("PATH", "")
+	t.Setenv("STINY_PIPER", "")
+	for want, names := range map[string][]string{
+		config + " is missing": {model, "cs_" + config},
+		model + " is missing":  {"cs_CZ-jirka-medium (1).onnx", config},
+		"":                     {model, config},
+	} {
+		sh, _ := newShell(t, nil)
+		for _, name := range names {
+			writeInHome(sh, filepath.Join("voices", name), "")
+		}
+		if got := sh.succeed("voices").stdout; !strings.Contains(got, want) || strings.Contains(got, "is missing") != (want != "") {
+			t.Errorf("with %v: %s", names, got)
+		}
+	}
+}
+
+// What matters is at the end of each file.
+func TestFilesOfManyTimesTheUsualSizeAreReadToTheEnd(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	repeated := func(count int, layout string) string {
+		var text strings.Builder
+		for i := range count {
+			fmt.Fprintf(&text, layout, i+1)
+		}
+		return text.String()
+	}
+	const (
+		match = `{"started": "2027-01-02T10:00:00Z", "deal": "%d", "game": "shadows", "team": "shadows", "won": true, ` +
+			`"case": "rooftops", "stars": `
+		provider = "[[provider]]\nname = 'own%d'\nkind = 'openai'\nurl = 'http://127.0.0.1:1/v1'\n"
+		price    = "[[price]]\nmodel = 'own50:m%[1]d'\ninput = %[1]d\noutput = 1\n"
+	)
+	writeInHome(sh, "record.json", `{"format": 1, "matches": [`+repeated(3000, match+"1},")+fmt.Sprintf(match, 0)+"2}]}")
+	writeInHome(sh, "guests.toml", repeated(5000, "# note %d\n")+"[guests.klara]\nname = 'Růžena'\n")
+	writeInHome(sh, "settings.toml", repeated(50, provider)+repeated(300, price)+"[keys]\nsprint = 'Numpad3'\n")
+	sh.succeed("ledger", "--match-cap", "3")
+	got := sh.succeed("cases").stdout + sh.succeed("guests").stdout + sh.succeed("price", "m300").stdout + read(sh.home, "settings.toml")
+	for _, want := range []string{"2/3", "Růžena", "$300", "Numpad3"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in %.3000s", want, got)
+		}
+	}
+}
+
 func TestATypingSlipInTOMLIsNamed(t *testing.T) {
 	sh, _ := newShell(t, nil)
 	for line, want := range map[string]string{
@@ -70,6 +136,8 @@ func TestATypingSlipInTOMLIsNamed(t *testing.T) {
 		"currency = Kč":                         "text is in quotes",
 		"live_research = True":                  "lower case",
 		`research_contact = "C:\Users\me.html"`: "single quotes",
+		"```toml":                               "backticks",
+		richText:                                "plain text",
 		"currency = \"K\xe8\"":                  "saved as UTF-8",
 	} {
 		writeInHome(sh, "settings.toml", line+"\n")

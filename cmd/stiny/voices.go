@@ -83,6 +83,9 @@ func checkVoices(w *world, found *checkup) {
 		found.add("voices", finding, err, false)
 	}
 	add(chosen.Piper(w.home), "Piper is not installed; `stiny voices install` gets it")
+	for _, path := range chosen.Piper(w.home).MissingHalves() {
+		found.add("voices", "", fmt.Errorf("a voice is two files, and %s is missing; a browser may have given it another name", path), false)
+	}
 	add(voices.System(), voices.System().Name()+" is not installed, or has no voice")
 }
 

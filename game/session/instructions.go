@@ -41,6 +41,10 @@ func readPrompt(path string) (string, error) {
 	if text == "" || !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return "", fault.New("the prompt %s is empty or is not text; save it as UTF-8", path)
 	}
+	// TextEdit and WordPad save so unless they are told not to. The markup would hide {instructions}, and with it the rules.
+	if strings.HasPrefix(text, `{\rtf`) {
+		return "", fault.New("the prompt %s is rich text; save it as plain text", path)
+	}
 	return text, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"stiny/engine"
+	"stiny/engine/district"
 	"stiny/tools/testboards"
 	"stiny/tools/testenv"
 )
@@ -19,7 +20,7 @@ func FuzzOrders(f *testing.F) {
 	}
 	testenv.Fuzz(f, seeds, func(t *testing.T, text []byte) {
 		given := nora.read(engine.Said{Speaker: "ada", Text: string(text)}).order
-		if _, known := board.Place(given.place); given.place != "" && !known {
+		if _, known := board.Place(district.PlaceID(given.place)); given.place != "" && !known {
 			t.Errorf("the order is %+v", given)
 		}
 		isQuestion := strings.HasSuffix(string(text), "?") && len(nora.sentencesOf(string(text))) == 1

@@ -84,6 +84,25 @@ func (p *Piper) Lacks() (program bool, voices []PiperVoice) {
 	return os.Getenv(piperVariable) == "" && !isInstalled(p.program()), voices
 }
 
+// MissingHalves lists the files that would complete a voice which is added by hand. A browser may save one under another name.
+func (p *Piper) MissingHalves() (paths []string) {
+	for _, voice := range PiperVoices {
+		model := p.modelPath(voice.Name)
+		config := filepath.Join(p.Dir, voice.Name+configSuffix)
+		_, modelErr := os.Stat(model)
+		_, configErr := os.Stat(config)
+		switch {
+		case voice.Folder != "":
+			// Installing mends these.
+		case modelErr == nil && configErr != nil:
+			paths = append(paths, config)
+		case modelErr != nil && configErr == nil:
+			paths = append(paths, model)
+		}
+	}
+	return paths
+}
+
 // Install gets what is lacking: the program by Python's pip, and the voices from a server that has the publisher's folders.
 // It tells onStep of each thing that it begins. A voice that fails costs only that voice.
 func (p *Piper) Install(ctx context.Context, server string, onStep func(name string)) error {
