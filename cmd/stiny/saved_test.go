@@ -120,7 +120,7 @@ func TestFilesOfManyTimesTheUsualSizeAreReadToTheEnd(t *testing.T) {
 	writeInHome(sh, "settings.toml", repeated(50, provider)+repeated(300, price)+"[keys]\nsprint = 'Numpad3'\n")
 	sh.succeed("ledger", "--match-cap", "3")
 	got := sh.succeed("cases").stdout + sh.succeed("guests").stdout + sh.succeed("price", "m300").stdout + read(sh.home, "settings.toml")
-	for _, want := range []string{"2/3", "Růžena", "$300", "Numpad3"} {
+	for _, want := range []string{"2/3", "Růžena", "own50:m300  300 ", "Numpad3"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %.3000s", want, got)
 		}

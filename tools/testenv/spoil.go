@@ -14,7 +14,7 @@ var (
 	// keyOfText tells JSON and TOML from other data.
 	keyOfText = regexp.MustCompile(`"\w+": ?["\d\[{]|(?m)^\w+ = `)
 	// token is a quoted key with its colon, a string, a number, a truth value, or the beginning of a list.
-	token = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*":?|-?\b\d[\d.]*\b|\btrue\b|\bfalse\b|[:=] ?\[`)
+	token = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*":?|-?\b\d[\d.]*\b|\btrue\b|\bfalse\b|\[`)
 
 	awkwardNumbers = []string{"0", "-1", "1", "127", "40000", "2147483647", "-2147483648", "4611686018427387904", "0.5", "1e300", "null"}
 	awkwardStrings = []string{`""`, `"ž <x>"`, `"../x"`, "null"}
