@@ -112,7 +112,8 @@ func TestAStoppedTournamentGoesOnUnderItsOwnRevisions(t *testing.T) {
 
 	// Now that it is finished, the same command spends nothing, and only --out begins a new tournament.
 	spent := sh.ledger().Used
-	if again := printed[standings](sh, 0, "arena", file, "--matches", "3"); again.Out != dir || again.Played != 6 || sh.ledger().Used != spent {
+	again := printed[standings](sh, 0, "arena", file, "--matches", "3")
+	if again.Out != dir || again.Played != 6 || sh.ledger().Used != spent {
 		t.Errorf("the same command gives %+v, and %v more is spent", again, sh.ledger().Used-spent)
 	}
 	if told := sh.succeed("arena", file, "--estimate").stderr; !strings.Contains(told, "name a new folder with --out") {

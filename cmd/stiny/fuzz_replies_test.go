@@ -105,7 +105,7 @@ func FuzzRepliesOfAJudge(f *testing.F) {
 		reply.Store(new(string(data)))
 		sh := shell{t, t.TempDir()}
 		judged := sh.run("judge", run, "--player", "ollama:small", "--replace")
-		if string(data) == seed && !strings.Contains(judged.stdout, "found 1 claims") {
+		if string(data) == seed && !strings.Contains(judged.stdout, "found 1 claim ") {
 			t.Errorf("the seed gives %+v", judged)
 		}
 		if told := sh.succeed("story", run); told.stderr != "" {

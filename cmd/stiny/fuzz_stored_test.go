@@ -250,7 +250,8 @@ var stoppedClock = time.Date(2027, time.January, 2, 10, 0, 0, 0, time.UTC)
 
 // Whatever the list in a dossier's folder says, a file of the user's own stays.
 func FuzzListOfAFolder(f *testing.F) {
-	seed := fmt.Sprintf(`{"format": 1, "files": [{"name": "old.png", "sha256": "%x"}, {"name": "mine.txt", "sha256": ""}]}`, sha256.Sum256(nil))
+	const layout = `{"format": 1, "files": [{"name": "old.png", "sha256": "%x"}, {"name": "mine.txt", "sha256": ""}]}`
+	seed := fmt.Sprintf(layout, sha256.Sum256(nil))
 	testenv.Fuzz(f, []string{seed}, func(t *testing.T, data []byte) {
 		sh, _ := shellWith(t, ".stiny-dossier.json", data)
 		mine := writeInHome(sh, "mine.txt", "my own")

@@ -84,7 +84,8 @@ func checkVoices(w *world, found *checkup) {
 	}
 	add(chosen.Piper(w.home), "Piper is not installed; `stiny voices install` gets it")
 	for _, path := range chosen.Piper(w.home).MissingHalves() {
-		found.add("voices", "", fmt.Errorf("a voice is two files, and %s is missing; a browser may have given it another name", path), false)
+		missing := fmt.Errorf("a voice is two files, and %s is missing; a browser may have given it another name", path)
+		found.add("voices", "", missing, false)
 	}
 	add(voices.System(), voices.System().Name()+" is not installed, or has no voice")
 }
