@@ -50,10 +50,10 @@ func newWaves() gl.Texture {
 
 const wavesAnisotropy = 4
 
-// filterWaves reads only the nearest mipmap in the quickest frames, where blending two would double the cost.
+// filterWaves reads only the nearest mipmap in a frame that is drawn directly, where blending two would double the cost.
 func (r *Renderer) filterWaves() {
-	if r.quick != r.hasQuickWaves {
-		r.hasQuickWaves = r.quick
-		r.waves.Filter(wavesAnisotropy * oneIf[int](!r.quick))
+	if r.direct != r.hasQuickWaves {
+		r.hasQuickWaves = r.direct
+		r.waves.Filter(wavesAnisotropy * oneIf[int](!r.direct))
 	}
 }
