@@ -26,15 +26,21 @@ type Context struct {
 	// Renderer is the driver's name for itself, such as "llvmpipe".
 	Renderer string
 	platform platform
-	jobs     chan func() error
+	jobs     chan job
 	// results has one for each job, which only the caller whose job was taken can be waiting for.
 	results chan error
 	closed  chan struct{}
 }
 
+// job is some work for that thread. Its caller waits only for the first part. The rest may be nil.
+type job struct {
+	first func() error
+	rest  func()
+}
+
 // NewContext makes a context. Its error says what to install.
 func NewContext() (*Context, error) {
-	c := &Context{jobs: make(chan func() error), results: make(chan error), closed: make(chan struct{})}
+	c := &Context{jobs: make(chan job), results: make(chan error), closed: make(chan struct{})}
 	started := make(chan error)
 	go c.runThread(started)
 	if err := <-started; err != nil {
@@ -67,16 +73,20 @@ func (c *Context) runThread(started chan<- error) {
 func (c *Context) runJobs() {
 	for {
 		c.platform.awaitJob()
-		job, open := <-c.jobs
+		next, open := <-c.jobs
 		if !open {
 			return
 		}
-		c.results <- c.check(job())
+		err := c.Check(next.first())
+		c.results <- err
+		if err == nil && next.rest != nil {
+			next.rest()
+		}
 	}
 }
 
-// check returns a job's error, or else OpenGL's.
-func (c *Context) check(err error) error {
+// Check returns an error, or else OpenGL's. It must be called on the context's thread.
+func (c *Context) Check(err error) error {
 	// Reading OpenGL's error clears it, so it is read even if the job has its own.
 	code := takeError()
 	if err == nil && code != 0 {
@@ -86,9 +96,12 @@ func (c *Context) check(err error) error {
 }
 
 // Do runs a job on the context's thread, and returns its error or else OpenGL's.
-func (c *Context) Do(job func() error) error {
+func (c *Context) Do(work func() error) error { return c.DoAndGoOn(work, nil) }
+
+// DoAndGoOn is [Context.Do], but unless that fails the thread then does the rest, before any other job and while the caller goes on.
+func (c *Context) DoAndGoOn(work func() error, rest func()) error {
 	c.platform.announceJob()
-	c.jobs <- job
+	c.jobs <- job{first: work, rest: rest}
 	return <-c.results
 }
 

@@ -36,6 +36,7 @@
 //     Fire is painted on cards (flames.go).
 //  6. The tone pass, which turns light into the screen's values and resolves the samples (tone.go).
 //  7. The pixels are read back. [Renderer.Draw] waits for them. [Renderer.Begin] does not, and times the GPU (output.go).
+//     The next frame can be composed while they are copied.
 //     If a software renderer has drawn them with one sample each, the processor then smooths their edges (smoothing.go).
 //
 // With [Frame.KeepBackdrop], a copy of the backdrop takes the place of steps 2 to 4 for as long as nothing in it changes.
