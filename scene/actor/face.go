@@ -159,23 +159,23 @@ func blinkAfter(seconds float64) float32 {
 	return float32(part * part * (3 - 2*part))
 }
 
-// habit is something that a face does at uneven times.
-type habit uint64
+// faceHabit is something that a face does at uneven times.
+type faceHabit uint64
 
 const (
-	blinks habit = iota
+	blinks faceHabit = iota
 	saccades
 	stresses
-	habitCount
+	faceHabitCount
 )
 
 // rollFor returns numbers from 0 to 1 that look random, and stay the same from one whole number of spells to the next.
-func (f *FaceAnimator) rollFor(h habit, spells float64) (roll [3]float64) {
+func (f *FaceAnimator) rollFor(h faceHabit, spells float64) (roll [3]float64) {
 	// The odd multiplier spreads neighbouring spells over all the bits of the seed.
 	const spreading = 0x9e3779b97f4a7c15
 	spell := uint64(int64(math.Floor(spells)))
 	var dice rand.PCG
-	dice.Seed(f.Seed, (spell*uint64(habitCount)+uint64(h))*spreading)
+	dice.Seed(f.Seed, (spell*uint64(faceHabitCount)+uint64(h))*spreading)
 	for i := range roll {
 		roll[i] = float64(dice.Uint64()>>11) / (1 << 53)
 	}

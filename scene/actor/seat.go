@@ -49,10 +49,7 @@ func (s *seating) follow(cue Cue, step timeStep) {
 	}
 	tooFarApart := s.standAt.Sub(s.sitAt).Len() > farthestSeat*cue.Scale
 	if step.cut || tooFarApart {
-		s.share = 0
-		if cue.Seated {
-			s.share = 1
-		}
+		s.share = oneIf(cue.Seated)
 	}
 	if s.share == 0 || s.share == 1 {
 		s.rising = cue.Seated

@@ -150,7 +150,8 @@ func (t *Town) layBeats(ground plot) []*beat {
 			wantsDog = b.dog == nil
 		}
 		inTheWay.addLine(b.points, 2*bodyRadius, way.road.Level > district.OnGround)
-		if beats = append(beats, b); len(beats) == mostBeats {
+		beats = append(beats, b)
+		if len(beats) == mostBeats {
 			break
 		}
 	}

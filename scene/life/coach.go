@@ -138,7 +138,8 @@ func (c *coach) addSeats(m *mesh.Mesh) {
 	for z := front; z < -front; z += pitch {
 		for _, foot := range pairOf(vec{0.85, floorHeight, z}) {
 			m.Box(seat, foot.Add(vec{0, 0, 0.25}), north, vec{0.07, 1.12, 0.44})
-			if count++; count%takenEvery == 2 {
+			count++
+			if count%takenEvery == 2 {
 				addPassenger(m, foot)
 			}
 		}

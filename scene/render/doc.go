@@ -18,7 +18,7 @@
 //
 // A frame goes through these steps (draw.go):
 //
-//  1. The poses of the figures and the places of the landmarks are sent, once for all passes (parts.go).
+//  1. The poses of the figures and the places of the landmarks are sent, once for all passes (parts.go and landmarks.go).
 //  2. The near shadow map, if the camera has left the last one (shadows.go), and the shadows of a few lamps (lampshadows.go).
 //     Those of the world are the nearest (nearlamps.go), and are drawn only when one takes another's place.
 //  3. The mirrors (mirrors.go). That of the water is level, at the height of the water that looks largest (water.go). That of the wet

@@ -72,13 +72,6 @@ type posedPart struct {
 	morphed bool
 }
 
-// placedLandmark is a landmark whose place has been sent.
-type placedLandmark struct {
-	geometry *geometry
-	block    gl.BlockOffset
-	box      box
-}
-
 // sendParts sends the poses of a frame's figures and the places of its landmarks, in one piece, for all the passes that draw them.
 func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 	r.figures = r.figures[:0]
@@ -92,22 +85,7 @@ func (r *Renderer) sendParts(frame *Frame, view *viewpoint) {
 		r.figures = append(r.figures, posed)
 	}
 
-	const mostKeptMeshes = 64
-	if len(r.landmarkMeshes) > mostKeptMeshes {
-		r.freeLandmarkMeshes()
-	}
-	r.landmarks = r.landmarks[:0]
-	for _, l := range frame.Landmarks {
-		// One that is out of view may still cast a lamp's shadow.
-		uploaded := r.uploaded(l.Mesh)
-		bounds := uploaded.box.placed(&l.Place)
-		if !visible.sees(&bounds) && !view.hasFiguresInShadowMaps() {
-			continue
-		}
-		r.nextPart.partLook = partLook{AddedGlow: float32(l.Glow)}
-		r.nextPart.Joints[0] = l.Place
-		r.landmarks = append(r.landmarks, placedLandmark{geometry: uploaded.geometry, block: r.addPart(1), box: bounds})
-	}
+	r.addLandmarks(frame.Landmarks, view, &visible)
 	r.addThings(&frame.Life)
 	r.parts.Send()
 	r.faces.Send()
@@ -195,41 +173,4 @@ func (l *partLook) showGrain(grain model.Grain, share float32) {
 // sharesOf returns a colour's channels from 0 to 1.
 func sharesOf(c mesh.Color) mgl32.Vec4 {
 	return mgl32.Vec4{float32(c[0]), float32(c[1]), float32(c[2]), float32(c[3])}.Mul(1.0 / 255)
-}
-
-// landmarkMesh is one that has been uploaded.
-type landmarkMesh struct {
-	*geometry
-	// The box holds its origin too.
-	box box
-}
-
-func (r *Renderer) uploaded(m *mesh.Mesh) landmarkMesh {
-	kept, found := r.landmarkMeshes[m]
-	if !found {
-		kept.geometry = gl.NewGeometry(m.Vertices, m.Indices)
-		for i := range m.Vertices {
-			kept.box.include(m.Vertices[i].Position)
-		}
-		r.landmarkMeshes[m] = kept
-	}
-	return kept
-}
-
-func (r *Renderer) freeLandmarkMeshes() {
-	for _, g := range r.landmarkMeshes {
-		g.Delete()
-	}
-	clear(r.landmarkMeshes)
-}
-
-func (r *Renderer) drawLandmarks(p pass, state gl.State) {
-	for _, l := range r.landmarks {
-		if p == landmarkPass && r.isHidden(&l.box) {
-			continue
-		}
-		r.parts.Select(l.block)
-		r.use(p, state)
-		r.draw(l.geometry)
-	}
 }
