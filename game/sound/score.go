@@ -105,6 +105,8 @@ func (s *score) beginPhrase() {
 	}
 	if s.phrases%phrasesOfMotif == 0 {
 		s.motif = newMotif(s.dice)
+		// All the notes together would take megabytes.
+		clear(s.notes)
 	}
 	s.phrases++
 	s.resting = s.phrases%phrasesBetweenRests == 0

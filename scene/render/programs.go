@@ -164,11 +164,14 @@ func (r *Renderer) endBuilding() {
 	}
 }
 
-// tidyAfterBuilding gives back what a software driver's compiler has freed. That would add much to a frame that has built only a few.
+// tidyAfterBuilding gives back what a software driver's compiler has freed. That would add much to a frame that has built only a few,
+// so it is then left until the camera rests.
 func (r *Renderer) tidyAfterBuilding(programsBefore int) {
 	const few = 2
 	r.endBuilding()
-	if len(r.programs) > programsBefore+few {
+	r.isUntidy = r.isUntidy || len(r.programs) > programsBefore
+	if r.isUntidy && (!r.quick || len(r.programs) > programsBefore+few) {
+		r.isUntidy = false
 		gl.ReturnDriverMemory()
 	}
 }

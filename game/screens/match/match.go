@@ -111,6 +111,8 @@ type Match struct {
 	ending    endScreen
 	chances   chancesWork
 	duePhotos []duePhoto
+	// photographing is true from when a photo is asked of the stage until it is saved.
+	photographing bool
 }
 
 // New opens a match at its first turn.

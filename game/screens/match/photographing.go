@@ -12,7 +12,7 @@ import (
 // PhotoSize is that of a scene which is given to [Match.Photograph].
 var PhotoSize = image.Pt(960, 540)
 
-// mostDuePhotos is how many may wait for the camera to rest. It bounds what is left to do when the user leaves.
+// mostDuePhotos is how many may wait for the camera to rest. It limits what is left to do when the user leaves.
 const mostDuePhotos = 3
 
 // duePhoto is one that has yet to be taken.
@@ -29,19 +29,20 @@ func (m *Match) Photograph(scenes ...stage.Scene) {
 	m.duePhotos = append(m.duePhotos, duePhoto{path: record.PhotoPath(m.Dir, m.Playback.Current().Played), scenes: scenes})
 }
 
-// takeDuePhoto takes the oldest, unless that would jerk a moving camera.
+// takeDuePhoto takes the oldest, unless that would jerk a moving camera. Only one is under way at a time, since each takes much memory.
 func (m *Match) takeDuePhoto() {
 	mayWait := m.framesAreDear() && m.Stopped() == nil && len(m.duePhotos) <= mostDuePhotos
-	if len(m.duePhotos) == 0 || mayWait {
+	if len(m.duePhotos) == 0 || m.photographing || mayWait {
 		return
 	}
 	due := m.duePhotos[0]
 	m.duePhotos = m.duePhotos[1:]
+	m.photographing = true
 	quick := m.Viewport.Quick()
 	m.Jobs.StartOnStage(m.Viewport, func(s *stage.Stage) func() {
 		img, err := due.take(s, quick)
 		if err != nil {
-			return func() { m.Toasts.Complain(err) }
+			return func() { m.endPhoto(err) }
 		}
 		return func() { m.savePhoto(due.path, img) }
 	})
@@ -75,9 +76,12 @@ func (p duePhoto) take(s *stage.Stage, quick bool) (*image.RGBA, error) {
 func (m *Match) savePhoto(path string, img image.Image) {
 	m.Jobs.Start(func() func() {
 		err := shot.Save(path, img)
-		return func() {
-			m.Toasts.Complain(err)
-			m.ending.album.fresh = false
-		}
+		return func() { m.endPhoto(err) }
 	})
+}
+
+func (m *Match) endPhoto(err error) {
+	m.Toasts.Complain(err)
+	m.photographing = false
+	m.ending.album.fresh = false
 }

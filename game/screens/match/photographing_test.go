@@ -25,7 +25,7 @@ func (v *slowViewport) Do(func(*stage.Stage)) { v.jobs++ }
 
 func TestAFewPhotosWaitForASlowCameraToRestAndNoneIsLost(t *testing.T) {
 	v := &slowViewport{shown: stage.Picture{Frame: render.Frame{Quality: render.Low}}}
-	m := &Match{Services: Services{Viewport: v}, Playback: playback.New([]session.Update{{}}, nil), replay: &session.Replay{}}
+	m := &Match{Services: Services{Viewport: v, Toasts: &screens.Toasts{}}, Playback: playback.New([]session.Update{{}}, nil), replay: &session.Replay{}}
 	m.duePhotos = make([]duePhoto, mostDuePhotos+1)
 	check := func(when string, want int) {
 		t.Helper()
@@ -34,11 +34,13 @@ func TestAFewPhotosWaitForASlowCameraToRestAndNoneIsLost(t *testing.T) {
 		}
 	}
 	m.takeDuePhoto()
+	m.endPhoto(nil)
 	m.takeDuePhoto()
 	check("while the camera moves", 1)
 	v.shown.Frame.Still = true
 	m.takeDuePhoto()
-	check("once it rests", 2)
+	m.takeDuePhoto()
+	check("once it rests, and until that one is saved", 2)
 	m.takeLastPhotos()
 	m.takeDuePhoto()
 	check("after leaving", mostDuePhotos+1)

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"slices"
 
 	"stiny/assets/model"
 	"stiny/engine/record"
@@ -35,7 +36,7 @@ type album struct {
 	fromEnd int
 }
 
-// readPhotos reads them in the background, whenever there may be new ones.
+// readPhotos reads the new ones in the background, whenever there may be some.
 func (m *Match) readPhotos() {
 	a := &m.ending.album
 	if a.fresh || a.reading {
@@ -44,10 +45,13 @@ func (m *Match) readPhotos() {
 	a.fresh = true
 	a.reading = true
 	turns := m.Playback.Settled().Played
+	known := a.photos
 	m.Jobs.Start(func() func() {
 		var photos []photo
 		for turn := 1; turn <= turns; turn++ {
-			if img := readPhoto(record.PhotoPath(m.Dir, turn)); img != nil {
+			if i := slices.IndexFunc(known, func(p photo) bool { return p.turn == turn }); i >= 0 {
+				photos = append(photos, known[i])
+			} else if img := readPhoto(record.PhotoPath(m.Dir, turn)); img != nil {
 				photos = append(photos, photo{turn: turn, thumbnail: model.Halve(img)})
 			}
 		}
