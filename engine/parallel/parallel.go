@@ -1,10 +1,12 @@
-// Package parallel spreads work over the cores. A sequence goes in, and the results come out in the same order.
+// Package parallel spreads work over the cores. Results come out in the order of their items. Each job must write only what is its own,
+// so that the outcome is the same on any number of cores.
 package parallel
 
 import (
 	"iter"
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 // mostAhead bounds the memory of the results that wait for their turn, however many cores there are.
@@ -43,22 +45,43 @@ func Map[Item, Result any](items iter.Seq[Item], work func(Item) Result) iter.Se
 	}
 }
 
-// MapSlice is [Map] for many small pieces of work. It gives each core a share of the items.
+// MapSlice is [Map] for many small pieces of work.
 func MapSlice[Item, Result any](items []Item, work func(Item) Result) []Result {
-	// leastShare is about how many are worth a goroutine.
-	const leastShare = 256
-	share := max(len(items)/runtime.GOMAXPROCS(0)+1, leastShare)
 	results := make([]Result, len(items))
-	workFrom := func(start int) {
-		for i := start; i < min(start+share, len(items)); i++ {
-			results[i] = work(items[i])
+	For(len(items), func(i int) { results[i] = work(items[i]) })
+	return results
+}
+
+// For does a small job for each index below a count. A few are all done on the caller's goroutine.
+func For(count int, job func(index int)) {
+	// batch is about how many are worth a goroutine.
+	const batch = 256
+	var taken atomic.Int64
+	work := func() {
+		for {
+			start := int(taken.Add(batch)) - batch
+			if start >= count {
+				return
+			}
+			for index := start; index < min(start+batch, count); index++ {
+				job(index)
+			}
 		}
 	}
+	batches := (count + batch - 1) / batch
 	var others sync.WaitGroup
-	for start := share; start < len(items); start += share {
-		others.Go(func() { workFrom(start) })
+	for range min(batches, runtime.GOMAXPROCS(0)) - 1 {
+		others.Go(work)
 	}
-	workFrom(0)
+	work()
 	others.Wait()
-	return results
+}
+
+// Do does some large jobs at once.
+func Do(jobs ...func()) {
+	var working sync.WaitGroup
+	for _, job := range jobs {
+		working.Go(job)
+	}
+	working.Wait()
 }

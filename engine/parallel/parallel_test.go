@@ -60,3 +60,12 @@ func TestEachItemOfASliceIsWorkedOnOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestLargeJobsRunAtOnceAndAreWaitedFor(t *testing.T) {
+	handOver := make(chan int)
+	var received int
+	parallel.Do(func() { received = <-handOver }, func() { handOver <- 7 })
+	if received != 7 {
+		t.Errorf("got %d", received)
+	}
+}

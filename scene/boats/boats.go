@@ -73,8 +73,8 @@ func (b Boat) DeckHeight() float32 { return b.kind().freeboard * b.scale() }
 // AddTo stands the boat in a world.
 func (b Boat) AddTo(world *render.World) {
 	place := mesh.Placed(b.Stern, b.Bearing, b.scale())
-	for _, model := range models()[variant{kind: b.kind(), lit: b.Lit}] {
-		world.Copies = append(world.Copies, render.Copy{Model: model, Place: place, Tint: b.Hull})
+	for _, part := range models()[variant{kind: b.kind(), lit: b.Lit}] {
+		world.Copies = append(world.Copies, render.Copy{Model: part, Place: place, Tint: b.Hull})
 	}
 }
 

@@ -2,7 +2,9 @@ package boats
 
 import (
 	"slices"
+
 	"stiny/assets/material"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -96,7 +98,9 @@ func addPortholes(m *mesh.Mesh, waterline, gunwale []vec) {
 	last := len(gunwale) - 1
 	for _, i := range []int{0, 1, last - 2, last - 1} {
 		at := func(along, up float32) vec {
-			point := between(between(waterline[i], waterline[i+1], along), between(gunwale[i], gunwale[i+1], along), up)
+			low := model.Lerp(waterline[i], waterline[i+1], along)
+			high := model.Lerp(gunwale[i], gunwale[i+1], along)
+			point := model.Lerp(low, high, up)
 			point[0] *= 1 + proud
 			return point
 		}
@@ -106,8 +110,6 @@ func addPortholes(m *mesh.Mesh, waterline, gunwale []vec) {
 		}
 	}
 }
-
-func between(from, to vec, share float32) vec { return from.Add(to.Sub(from).Mul(share)) }
 
 // cabin is the foot of that on a storey. Each is shorter and narrower than the one below.
 func (k kind) cabin(storey int) outline {

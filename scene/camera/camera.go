@@ -73,35 +73,3 @@ func (c Camera) PixelSize(at mgl32.Vec3, screen image.Point) float32 {
 	viewHeight := depth * 2 * float32(math.Tan(FieldOfView/2))
 	return viewHeight / float32(screen.Y)
 }
-
-// Framing returns the nearest camera with c's angles that shows all the points inside a part of the screen.
-func (c Camera) Framing(points []mgl32.Vec3, part image.Rectangle, screen image.Point) Camera {
-	const rounds, startingDistance = 40, 3000
-	c.Target = mgl32.Vec3{}
-	c.Distance = startingDistance
-	twiceMiddle := part.Min.Add(part.Max)
-	wantedMiddle := mgl32.Vec2{float32(twiceMiddle.X), float32(twiceMiddle.Y)}.Mul(0.5)
-	// Perspective makes each correction inexact, so each round goes only half the way.
-	for range rounds {
-		low, high := c.projectedBounds(points, screen)
-		middle := low.Add(high).Mul(0.5)
-		c = c.Pan(wantedMiddle.Sub(middle).Mul(0.5), screen)
-		size := high.Sub(low)
-		oversize := max(size.X()/float32(part.Dx()), size.Y()/float32(part.Dy()))
-		c.Distance *= float32(math.Sqrt(float64(oversize)))
-	}
-	return c
-}
-
-// projectedBounds returns the corners of the rectangle of pixels around some points.
-func (c Camera) projectedBounds(points []mgl32.Vec3, screen image.Point) (low, high mgl32.Vec2) {
-	low = mgl32.Vec2{math.MaxFloat32, math.MaxFloat32}
-	high = low.Mul(-1)
-	matrix := c.Matrix(screen)
-	for i := range points {
-		x, y, _ := project(&matrix, &points[i], screen)
-		low[0], high[0] = min(low[0], x), max(high[0], x)
-		low[1], high[1] = min(low[1], y), max(high[1], y)
-	}
-	return low, high
-}

@@ -50,3 +50,21 @@ func TestAnApproachComesToRestExactly(t *testing.T) {
 		t.Errorf("still at %+v", c)
 	}
 }
+
+func TestAnApproachStaysPutWhenNoTimePasses(t *testing.T) {
+	c := camera.Camera{Pitch: 1, Distance: 2000}
+	if next := c.Approach(camera.Camera{Target: mgl32.Vec3{300, 0, 9}, Distance: 20}, 0); next != c {
+		t.Errorf("it went to %+v", next)
+	}
+}
+
+func TestFramingAimsAtAPartThatHasNoRoom(t *testing.T) {
+	points := []mgl32.Vec3{{40, 0, -70}, {43, 0, -70}}
+	spot := image.Pt(650, 320)
+	c := camera.Camera{Pitch: 1}.Framing(points, image.Rectangle{Min: spot, Max: spot}, screen)
+	pixel, isAhead := c.Project(points[0], screen)
+	isThere := pixel.Sub(mgl32.Vec2{650, 320}).Len() < 2
+	if !isAhead || !isThere {
+		t.Errorf("%+v shows a point at %v", c, pixel)
+	}
+}

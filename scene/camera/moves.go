@@ -71,7 +71,7 @@ func (c Camera) OnLand(land Land, height float32) Camera {
 
 // Approach eases toward a goal, and lands on it exactly, so that a camera at rest compares equal from frame to frame.
 func (c Camera) Approach(goal Camera, elapsed time.Duration) Camera {
-	const ratePerSecond, closeEnough = 6, 0.002
+	const ratePerSecond, closeEnough, descentBelow = 6, 0.002, 0.9
 	turn := float32(math.Remainder(float64(goal.Yaw-c.Yaw), 2*math.Pi))
 	tilt := goal.Pitch - c.Pitch
 	shift := goal.Target.Sub(c.Target)
@@ -82,13 +82,13 @@ func (c Camera) Approach(goal Camera, elapsed time.Duration) Camera {
 	}
 	share := float32(1 - math.Exp(-ratePerSecond*elapsed.Seconds()))
 	distance := c.Distance * float32(math.Pow(zoom, float64(share)))
-	if zoom < 0.9 {
+	shareOfShift := share
+	if zoom < descentBelow {
 		// On the way down, the target is reached as fast as the distance shrinks.
-		shareOfDescent := (c.Distance - distance) / (c.Distance - goal.Distance)
-		shift = shift.Mul(shareOfDescent / share)
+		shareOfShift = (c.Distance - distance) / (c.Distance - goal.Distance)
 	}
 	return Camera{
-		Target:   c.Target.Add(shift.Mul(share)),
+		Target:   c.Target.Add(shift.Mul(shareOfShift)),
 		Yaw:      c.Yaw + turn*share,
 		Pitch:    c.Pitch + tilt*share,
 		Distance: distance,

@@ -40,34 +40,38 @@ type body struct {
 	wheelRadius         float32
 }
 
+// The kinds of cars.
+const (
+	hatchback = iota
+	saloon
+	estate
+	offRoader
+	smallVan
+	boxyOldSaloon
+)
+
 var bodies = []body{
-	// A hatchback.
-	{
+	hatchback: {
 		halfLength: 1.98, halfWidth: 0.85, sill: 0.19, bonnet: 0.8, belt: 0.92, roof: 1.47, screenFoot: -1.05, roofFront: -0.25,
 		roofRear: 1.45, rearFoot: 1.86, pillars: []float32{0.3}, glassEnd: 1.2, frontAxle: -1.2, rearAxle: 1.28, wheelRadius: 0.3,
 	},
-	// A saloon.
-	{
+	saloon: {
 		halfLength: 2.2, halfWidth: 0.88, sill: 0.19, bonnet: 0.8, belt: 0.92, roof: 1.44, screenFoot: -0.98, roofFront: -0.2,
 		roofRear: 1.02, rearFoot: 1.72, pillars: []float32{0.34}, glassEnd: 1.32, frontAxle: -1.34, rearAxle: 1.26, wheelRadius: 0.315,
 	},
-	// An estate.
-	{
+	estate: {
 		halfLength: 2.22, halfWidth: 0.88, sill: 0.19, bonnet: 0.8, belt: 0.92, roof: 1.47, screenFoot: -1, roofFront: -0.22,
 		roofRear: 1.68, rearFoot: 2.1, pillars: []float32{0.3, 1.14}, glassEnd: 1.8, frontAxle: -1.36, rearAxle: 1.26, wheelRadius: 0.315,
 	},
-	// A tall one, for rough roads.
-	{
+	offRoader: {
 		halfLength: 2.12, halfWidth: 0.9, sill: 0.27, bonnet: 0.97, belt: 1.06, roof: 1.62, screenFoot: -0.95, roofFront: -0.3,
 		roofRear: 1.7, rearFoot: 2.02, pillars: []float32{0.32, 1.16}, glassEnd: 1.62, frontAxle: -1.3, rearAxle: 1.3, wheelRadius: 0.35,
 	},
-	// A small van.
-	{
+	smallVan: {
 		halfLength: 2.15, halfWidth: 0.88, sill: 0.22, bonnet: 0.9, belt: 1.03, roof: 1.78, screenFoot: -1.25, roofFront: -0.4,
 		roofRear: 1.94, rearFoot: 2.06, glassEnd: 0.2, frontAxle: -1.36, rearAxle: 1.34, wheelRadius: 0.315,
 	},
-	// A boxy old saloon.
-	{
+	boxyOldSaloon: {
 		halfLength: 2.05, halfWidth: 0.8, sill: 0.23, bonnet: 0.84, belt: 0.87, roof: 1.39, screenFoot: -0.82, roofFront: -0.38,
 		roofRear: 0.9, rearFoot: 1.28, pillars: []float32{0.24}, glassEnd: 0.98, frontAxle: -1.26, rearAxle: 1.14, wheelRadius: 0.285,
 	},
@@ -97,7 +101,6 @@ var Models = sync.OnceValue(func() []*render.Model {
 
 // Saloon returns a mesh of one in a colour, for a car that moves.
 func Saloon(color mesh.Color) *mesh.Mesh {
-	const saloon = 1
 	return render.Copy{Place: mgl32.Ident4(), Tint: color}.Solid(&Models()[saloon].Forms[0])
 }
 

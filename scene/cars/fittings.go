@@ -8,15 +8,13 @@ import (
 	"stiny/scene/mesh"
 )
 
-var bothSides = [...]float32{-1, 1}
-
 // addWheels adds them, and the dark floor that closes their arches.
 func (b body) addWheels(m *mesh.Mesh, d detail) {
 	const tread = 0.2
 	inside := vec{b.halfWidth - tread - 0.03, 2*b.wheelRadius + archGap, b.halfLength - 0.25}
 	m.Cuboid(shadow, vec{-inside.X(), b.sill - 0.04, -inside.Z()}, inside)
 	wheel := buildWheel(b.wheelRadius, tread, d)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		hubOutward := mgl32.HomogRotate3DZ(-side * math.Pi / 2)
 		for _, axle := range b.axles() {
 			hub := vec{side * (b.halfWidth - 0.025), b.wheelRadius, axle}
@@ -49,7 +47,7 @@ func buildWheel(radius, tread float32, d detail) *mesh.Mesh {
 
 // addEnds adds the lights, the grille, the bumpers and the number plates.
 func (b body) addEnds(m *mesh.Mesh, d detail) {
-	for _, end := range bothSides {
+	for _, end := range mesh.BothSides {
 		z := end * b.halfLength
 		section := b.section(z, d)
 		half, lampBottom, lampTop := section[lampStrip].X(), section[lampStrip].Y(), section[shoulderStrip].Y()
@@ -65,7 +63,7 @@ func (b body) addEnds(m *mesh.Mesh, d detail) {
 			lamp, plateBottom = headlight, b.sill+0.1
 			panel(shadow, 0, lampBottom, 2*half-0.44, lampTop-lampBottom, 1)
 		}
-		for _, side := range bothSides {
+		for _, side := range mesh.BothSides {
 			panel(lamp, side*(half-0.1), lampBottom, 0.2, lampTop-lampBottom, 1)
 		}
 		panel(blackTrim, 0, b.sill, 2*half-0.03, 0.14, 1)
@@ -88,7 +86,7 @@ func (b body) addEnds(m *mesh.Mesh, d detail) {
 func (b body) mirrorPlace() float32 { return b.screenFoot + 0.32 }
 
 func (b body) addMirrors(m *mesh.Mesh) {
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		var mirror mesh.Mesh
 		z := b.mirrorPlace()
 		mirror.Slab(lacquer, vec{side * (b.halfWidth + 0.03), b.beltAt(z) + 0.02, z}, vec{0.17, 0.1, 0.07})
@@ -99,7 +97,7 @@ func (b body) addMirrors(m *mesh.Mesh) {
 
 // addHandles adds the stalks of the mirrors too.
 func (b body) addHandles(m *mesh.Mesh) {
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		z := b.mirrorPlace()
 		m.Slab(blackTrim, vec{side * (b.halfWidth - 0.06), b.beltAt(z), z}, vec{0.12, 0.035, 0.05})
 		for _, seam := range b.seams()[1:] {

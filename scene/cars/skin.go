@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/scene/mesh"
 )
 
@@ -67,10 +68,8 @@ func (b body) topAt(z float32) float32 {
 
 func (b body) halfWidthAt(z float32) float32 {
 	intoCorner := max(1-(b.halfLength-mgl32.Abs(z))/cornerLength, 0)
-	return b.halfWidth * (0.72 + 0.28*rootOf(1-intoCorner*intoCorner))
+	return b.halfWidth * (0.72 + 0.28*curve.Sqrt(1-intoCorner*intoCorner))
 }
-
-func rootOf(x float32) float32 { return float32(math.Sqrt(float64(max(x, 0)))) }
 
 func (b body) axles() []float32 { return []float32{b.frontAxle, b.rearAxle} }
 
@@ -79,7 +78,7 @@ func (b body) bottomAt(z float32) float32 {
 	radius := b.wheelRadius + archGap
 	for _, axle := range b.axles() {
 		if offset := z - axle; mgl32.Abs(offset) < radius-0.001 {
-			return b.wheelRadius + rootOf(radius*radius-offset*offset)
+			return b.wheelRadius + curve.Sqrt(radius*radius-offset*offset)
 		}
 	}
 	return b.sill

@@ -12,8 +12,8 @@ import (
 
 	"stiny/assets/material"
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 	"stiny/scene/render"
 	"stiny/scene/sky"
 	"stiny/scene/terrain"
@@ -27,6 +27,8 @@ const (
 	litMargin = 450
 	// furnishedMargin is how far beyond the play area there are fences, cars and lamps.
 	furnishedMargin = 150 * district.Metre
+	// playMargin is how far beyond the play area a camera can come down to the street.
+	playMargin = 30 * district.Metre
 	// nearby is the ranges that small things are seen from.
 	nearby = render.Near | render.Middling
 	// footing is how far things reach into the earth, so that no gap shows under them on a slope.
@@ -161,6 +163,11 @@ func newBuilder(d *district.District, materials func(material.ID) material.Maps)
 		lamps:        grid[vec]{},
 		passageLamps: grid[vec]{},
 	}
+}
+
+// isInPlay is true where a camera can come down to the street.
+func (b *builder) isInPlay(at vec) bool {
+	return b.district.Area.Grow(playMargin).Contains(mesh.PointOf(at))
 }
 
 func (b *builder) isFurnished(at vec) bool {

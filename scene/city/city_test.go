@@ -18,7 +18,7 @@ func checkCity(t *testing.T, d *district.District) *City {
 	c := Build(d, nil)
 	checkEveryRouteCanBeWalked(t, d, c)
 	checkRoutesAreClear(t, d, c)
-	checkVerticesAreFinite(t, c)
+	checkCityIsFinite(t, c)
 	checkNoWalkerIsInTheSkyline(t, d, c)
 	checkPropsAreOnDryLand(t, c)
 	checkEachLayerHasOnePaint(t, c)
@@ -141,14 +141,29 @@ func checkCityIsFurnished(t *testing.T, d *district.District, c *City) {
 	}
 }
 
-func checkVerticesAreFinite(t *testing.T, c *City) {
+func checkCityIsFinite(t *testing.T, c *City) {
 	for _, layer := range c.World.Layers {
 		for _, tile := range layer.Tiles {
-			for _, v := range tile.Mesh.Vertices {
-				if !model.Finite(v.Position[:]...) || !model.Finite(v.Normal[:]...) {
-					t.Fatalf("a vertex of %s near %v is %v", layer.Surface, tile.Centre, v)
-				}
-			}
+			checkMeshIsFinite(t, string(layer.Surface), tile.Mesh)
+		}
+	}
+	checkMeshIsFinite(t, "the light map", &c.World.LightMap)
+	for _, placed := range c.World.Copies {
+		if !model.Finite(placed.Place[:]...) {
+			t.Fatalf("a copy is placed by %v", placed.Place)
+		}
+	}
+	for _, lamp := range c.World.Lamps {
+		if !model.Finite(lamp.At[:]...) || !model.Finite(lamp.Aim[:]...) {
+			t.Fatalf("a lamp is %+v", lamp)
+		}
+	}
+}
+
+func checkMeshIsFinite(t *testing.T, name string, m *mesh.Mesh) {
+	for _, v := range m.Vertices {
+		if !model.Finite(v.Position[:]...) || !model.Finite(v.Normal[:]...) || !model.Finite(v.UV[:]...) {
+			t.Fatalf("a vertex of %s is %v", name, v)
 		}
 	}
 }

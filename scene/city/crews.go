@@ -1,8 +1,8 @@
 package city
 
 import (
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 	"stiny/scene/render"
 )
 

@@ -14,9 +14,13 @@ const (
 	lowestStorey = 2.2
 	// usualTaggedStorey is what each storey adds to the heights on maps.
 	usualTaggedStorey = 3.5
-	// Nearer to the equator than this, towns are built in the southern way.
-	lowestNorthernLatitude = 44
 )
+
+// isSouthernLatitude is true so near to the equator that towns are built in the southern way.
+func isSouthernLatitude(degrees float64) bool {
+	const lowestNorthern = 44
+	return math.Abs(degrees) < lowestNorthern
+}
 
 // design is a building with everything decided.
 type design struct {
@@ -77,7 +81,7 @@ func (s *site) designOf(b *district.Building, latitude float64) design {
 		base:       mesh.Metres(b.Base),
 		storeys:    b.Levels,
 		height:     mesh.Metres(b.Height),
-		isSouthern: math.Abs(latitude) < lowestNorthernLatitude,
+		isSouthern: isSouthernLatitude(latitude),
 	}
 	if d.storeys == 0 && b.Height > 0 {
 		wallHeight := mesh.Metres(b.Height) - mesh.Metres(b.RoofHeight)

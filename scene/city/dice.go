@@ -30,3 +30,5 @@ func (d dice) tint(colors palette) mesh.Color {
 }
 
 func pick[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
+
+func (d dice) bearing() float32 { return d.between(0, 2*math.Pi) }

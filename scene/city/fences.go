@@ -80,16 +80,16 @@ func (s fenceStyle) gate() fenceStyle {
 }
 
 // addFencePanel adds one that follows the slope, and reports whether there was room for it.
-func (b *builder) addFencePanel(style fenceStyle, onPlan segment) bool {
+func (b *builder) addFencePanel(style fenceStyle, planned segment) bool {
 	const radius = 0.45
-	panel, fits := b.fitPanel(onPlan, radius, 0.5)
+	panel, fits := b.fitPanel(planned, radius, 0.5)
 	if !fits {
 		return false
 	}
 	for _, at := range []vec{panel.from, panel.middle(), panel.to} {
 		b.Props = append(b.Props, Prop{Kind: FenceProp, At: b.Land.OnEarth(at), Radius: radius})
 	}
-	b.World.LightMap.Disc(shelter(0.4), onPlan.middle(), 1.9, 6)
+	b.World.LightMap.Disc(shelter(0.4), planned.middle(), 1.9, 6)
 	if style.isHedge {
 		b.addHedge(style, panel)
 	} else {

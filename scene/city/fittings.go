@@ -37,8 +37,6 @@ var (
 	litPoster  = render.SolidPaint{Color: mesh.RGB(0xf0d8a8), Glow: 26}.Pack()
 )
 
-var bothSides = [...]float32{-1, 1}
-
 var bench = newFitting(45, addSeat)
 
 // addSeat adds slats on two iron ends.
@@ -50,7 +48,7 @@ func addSeat(m *mesh.Mesh) {
 	for i := range 3 {
 		m.Slab(benchWood, vec{0, 0.52 + 0.125*float32(i), 0.235 + 0.028*float32(i)}, vec{length, 0.1, 0.03})
 	}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		x := side * 0.78
 		m.Pipe(iron, 4, 0.024, vec{x, -footing, 0.36}, vec{x, 0.4, 0.23}, vec{x, 0.86, 0.33})
 		m.Pipe(iron, 4, 0.024, vec{x, -footing, -0.28}, vec{x, 0.56, -0.24}, vec{x, 0.64, -0.14}, vec{x, 0.63, 0.27})
@@ -68,7 +66,7 @@ var litterBin = newFitting(35, func(m *mesh.Mesh) {
 var wheelieBin = newFitting(30, func(m *mesh.Mesh) {
 	m.Pillar(plastic, vec{}, mesh.Profile{{0.19, -0.05}, {0.24, 0.86}, {0.265, 0.87}, {0.265, 0.92}, {0.21, 0.96}, {0, 0.96}})
 	m.Pipe(plastic, 4, 0.015, vec{-0.18, 0.9, 0.3}, vec{0.18, 0.9, 0.3})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Slab(hollow, vec{side * 0.23, 0, 0.2}, vec{0.045, 0.18, 0.18})
 	}
 })

@@ -10,10 +10,8 @@ import (
 	"stiny/scene/render"
 )
 
-const (
-	// highestDoor is how far over the ground a door may be, with steps up to it.
-	highestDoor = 1.1
-)
+// highestDoor is how far over the ground a door may be, with steps up to it.
+const highestDoor = 1.1
 
 // settle stands each building on the land. One that stands within a larger one is a part of it, and shares its floor.
 func (s *site) settle(designs []*design) {
@@ -115,8 +113,7 @@ func (d *design) restOn(hosts []*design) {
 // stretch gives the walls a new foot and head, and as many storeys as fit between them.
 func (d *design) stretch(base, top float32) {
 	d.base, d.top = base, top
-	d.storeys = max(int((top-base)/d.floorToFloor+0.5), 1)
-	d.spreadStoreys()
+	d.stretchStoreys(d.floorToFloor)
 }
 
 // flattenRoof leaves a roof with nothing on it.
@@ -202,7 +199,7 @@ func (d *design) fitAround(w *way) {
 		return
 	}
 	switch {
-	case w.level > district.OnGround && lowest-deckThickness > d.floor+lowestStorey:
+	case w.level.IsBridge() && lowest-deckThickness > d.floor+lowestStorey:
 		d.squeezeUnder(lowest - deckThickness)
 	case d.Use == district.Canopy:
 		d.moveUp(neededTop - d.top)

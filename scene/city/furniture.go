@@ -111,11 +111,11 @@ func (b *builder) standBesideRoad(f fitting, at, facing vec, radius float32) {
 // guessSigns has a street give way where it ends at another, and says who may park in it.
 func (b *builder) guessSigns(r *road) {
 	const beforeJunction, shortest = 8, 25
-	line := r.furnitureLine()
-	last := segment{from: line[len(line)-2], to: line[len(line)-1]}
 	if r.Class != district.Street {
 		return
 	}
+	line := r.furnitureLine()
+	last := segment{from: line[len(line)-2], to: line[len(line)-1]}
 	if last.length() > shortest && b.site.distanceToOtherCarriageway(r.line[len(r.line)-1], r) < 0 {
 		b.standBesideRoad(giveWaySign, last.to.Sub(last.direction().Mul(beforeJunction)), last.direction().Mul(-1), 0.1)
 	}
@@ -129,24 +129,36 @@ var recyclingColors = palette{0x24508c, 0xc0a020, 0x2c6438}
 
 // guessBins adds rows of bells for recycling in the suburbs, and bins and poster columns in town.
 func (b *builder) guessBins(r *road) {
-	const bellRadius = 0.62
 	for at, ahead := range along(beside(r.line, -r.HalfWidth-0.95), spacing{first: 14, step: 70}) {
+		if !b.isFurnished(at) || !b.isLevel(at, 2) {
+			continue
+		}
 		dice := diceAt(at)
 		facing := rightOf(ahead)
-		row := []vec{at.Sub(ahead.Mul(2.1 * bellRadius)), at, at.Add(ahead.Mul(2.1 * bellRadius))}
-		isOffRoad := b.site.distanceToCarriageway(row[0]) > bellRadius && b.site.distanceToCarriageway(row[2]) > bellRadius
-		switch inTown := b.landUse.at(at) == townLand; {
-		case !b.isFurnished(at) || !b.isLevel(at, 2):
+		inTown := b.landUse.at(at) == townLand
+		switch {
 		case inTown && dice.chance(0.15):
 			b.standBesideRoad(posterColumn, at, facing, 0.65)
 		case inTown || r.Class == district.Main:
 			b.standBesideRoad(litterBin, at, facing, 0.25)
-		case r.Class == district.Street && dice.chance(0.2) && isOffRoad && b.claim(FurnitureProp, bellRadius, row...):
-			for i, spot := range row {
-				b.stand(recyclingBell, spot, facing, mesh.RGB(recyclingColors[i]))
-				b.World.LightMap.Disc(shelter(0.7), spot, 1.3, 6)
-			}
+		case r.Class == district.Street && dice.chance(0.2):
+			b.addRecyclingBells(at, ahead)
 		}
+	}
+}
+
+// addRecyclingBells stands three in a row along a road, if there is room.
+func (b *builder) addRecyclingBells(middle, ahead vec) {
+	const radius = 0.62
+	toNext := ahead.Mul(2.1 * radius)
+	row := []vec{middle.Sub(toNext), middle, middle.Add(toNext)}
+	isOffRoad := b.site.distanceToCarriageway(row[0]) > radius && b.site.distanceToCarriageway(row[2]) > radius
+	if !isOffRoad || !b.claim(FurnitureProp, radius, row...) {
+		return
+	}
+	for i, spot := range row {
+		b.stand(recyclingBell, spot, rightOf(ahead), mesh.RGB(recyclingColors[i]))
+		b.World.LightMap.Disc(shelter(0.7), spot, 1.3, 6)
 	}
 }
 

@@ -127,9 +127,9 @@ func (g gardens) isTaken(panel segment) bool {
 	return slices.ContainsFunc(g.plots.near(middle), holds) || slices.ContainsFunc(g.boundaries.near(middle), runsBeside)
 }
 
-func (b *builder) addPlainPanel(style fenceStyle, onPlan segment) bool {
+func (b *builder) addPlainPanel(style fenceStyle, planned segment) bool {
 	const wallWidth = 0.3
-	panel, fits := b.fitPanel(onPlan, plants.HedgeWidth/2, 2.3)
+	panel, fits := b.fitPanel(planned, plants.HedgeWidth/2, 2.3)
 	if !fits {
 		return false
 	}
@@ -137,7 +137,7 @@ func (b *builder) addPlainPanel(style fenceStyle, onPlan segment) bool {
 	if style.isHedge {
 		width = 1.6 * plants.HedgeWidth
 	}
-	addBar(b.MeshAt(render.Solid, nearby|render.OnlyIfFine, panel.from), style.paint, panel, width, -footing, style.height)
+	addBar(b.MeshAt(render.Solid, nearbyIfFine, panel.from), style.paint, panel, width, -footing, style.height)
 	return true
 }
 
@@ -146,17 +146,25 @@ var terraceLamp = lampKind{strength: 1, reach: 10, core: 2.6}
 // lightGarden hangs a lamp on the back wall of some villas.
 func (b *builder) lightGarden(h *home, dice dice) {
 	const height, beforeWall = 2.4, 0.25
-	back := h.direction
-	if toDoor := h.doorstep.Sub(h.centre); mgl32.Abs(toDoor.Dot(back))/h.halfLength < mgl32.Abs(toDoor.Dot(rightOf(back)))/h.halfWidth {
-		back = rightOf(back)
-	}
-	if back.Dot(h.doorstep.Sub(h.centre)) > 0 {
-		back = back.Mul(-1)
-	}
+	back := h.towardBack()
 	globe := mesh.Raised(b.Land.OnEarth(h.centre.Add(back.Mul(h.reachToward(back)+beforeWall))), height)
 	isOnWall := b.Skyline.Contains(globe.Sub(back.Mul(2*beforeWall))) && b.site.isFree(onPlan(globe), 0)
 	if isOnWall && dice.chance(0.5) {
 		b.addGlobe(globe, smallGlobeRadius, render.Near)
 		b.AddLamp(terraceLamp.at(globe.Add(back)))
 	}
+}
+
+// towardBack is the direction from its middle to the wall that is opposite its door.
+func (h *home) towardBack() vec {
+	toDoor := h.doorstep.Sub(h.centre)
+	lengthwise, across := h.direction, rightOf(h.direction)
+	back := lengthwise
+	if mgl32.Abs(toDoor.Dot(lengthwise))/h.halfLength < mgl32.Abs(toDoor.Dot(across))/h.halfWidth {
+		back = across
+	}
+	if back.Dot(toDoor) > 0 {
+		return back.Mul(-1)
+	}
+	return back
 }

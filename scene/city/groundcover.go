@@ -1,8 +1,6 @@
 package city
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/flora"
@@ -17,11 +15,6 @@ var (
 	grassColors  = palette{0x5c6c38, 0x687238, 0x747840, 0x54663a}
 	litterColors = palette{0xa07c30, 0x94642c, 0xa88c38}
 )
-
-// isInPlay is true where a camera can come down to the street.
-func (b *builder) isInPlay(at vec) bool {
-	return b.district.Area.Grow(30 * district.Metre).Contains(mesh.PointOf(at))
-}
 
 // stripOnEarth stands a short piece of the plan on the earth, and reports whether that is open and even under it.
 func (b *builder) stripOnEarth(strip segment) (segment, bool) {
@@ -99,7 +92,7 @@ func (b *builder) dropLeaves(t plants.Tree, dice dice) {
 		return
 	}
 	for i := range int(patchesPerMetre * t.Radius()) {
-		at := b.Land.OnEarth(t.Foot.Add(mesh.Bearing(2.4 * float32(i)).Mul(t.Radius() * dice.between(0.2, 1.6))))
+		at := b.Land.OnEarth(t.Foot.Add(mesh.Bearing(mesh.GoldenAngle * float32(i)).Mul(t.Radius() * dice.between(0.2, 1.6))))
 		slope := b.Land.Slope(at)
 		isEven := true
 		for _, aside := range []vec{{plants.LitterRadius, 0, 0}, {0, 0, plants.LitterRadius}} {
@@ -124,5 +117,3 @@ func (b *builder) plantShrub(at vec, dice dice) {
 	shrub.PlantModel(b.World)
 	b.World.LightMap.Disc(shelter(0.5), at, 1.5*shrub.Radius(), 5)
 }
-
-func (d dice) bearing() float32 { return d.between(0, 2*math.Pi) }

@@ -1,5 +1,7 @@
 package city
 
+import "github.com/go-gl/mathgl/mgl32"
+
 // GroundKind is what someone stands on.
 type GroundKind int
 
@@ -29,8 +31,9 @@ func (g *Grounds) At(feet vec) GroundKind {
 	at := onPlan(feet)
 	_, road := g.site.towardRoad(at)
 	isOnPavedWay := g.site.distanceToRoad(at) < 0 && (road == nil || road.paint != dirt)
-	switch rise := feet.Y() - g.site.land.Height(at); {
-	case rise > mostRise || rise < -mostRise:
+	isOffTheEarth := mgl32.Abs(feet.Y()-g.site.land.Height(at)) > mostRise
+	switch {
+	case isOffTheEarth:
 		return Paved
 	case g.site.distanceToCarriageway(at) < 0:
 		return Carriageway

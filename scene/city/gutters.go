@@ -19,7 +19,8 @@ func (b *builder) addGutter(d *design, wall frontage, roof roofTop) {
 	if wall.length() > shortestDrained {
 		corner := upright{foot: wall.from, direction: wall.direction()}.moved(0.2, 0)
 		drop := d.top - eaves + 0.6
-		if b.addDownpipe(d, corner, drop) {
+		hasPipe := b.addDownpipe(d, corner, drop)
+		if hasPipe {
 			m.Rod(zinc.Pack(), mesh.AtHeight(corner.forward(pipeStandoff).foot, d.top-drop), under.at(0.2, 0), 4, pipeRadius, pipeRadius)
 		}
 	}

@@ -174,7 +174,7 @@ func (h harbour) moorAtQuay(edge segment) {
 
 // moorAlong lays boats with their sterns to an edge. Each is short enough to leave room for one opposite, and a fairway between them.
 func (h harbour) moorAlong(edge segment, longest float32) {
-	const stride, gangway, shareOfWater = 1, 1, 0.33
+	const stride, gangway, shareOfWater, shareOfBerthsInUse = 1, 1, 0.33, 0.88
 	outward := edge.right()
 	for at := range along(edge.line(), spacing{first: min(stride, edge.length()) / 2, step: stride}) {
 		stern := at.Add(outward.Mul(gangway))
@@ -191,7 +191,11 @@ func (h harbour) moorAlong(edge segment, longest float32) {
 			Sails:   dice.chance(0.4),
 		}
 		boat.Lit = dice.chance(min(boat.Length/45, 0.7))
-		if boat.Length >= boats.Shortest && h.takeBerth(boat, outward) && dice.chance(0.88) {
+		if boat.Length < boats.Shortest {
+			continue
+		}
+		hasBerth := h.takeBerth(boat, outward)
+		if hasBerth && dice.chance(shareOfBerthsInUse) {
 			h.addBoat(boat, outward)
 		}
 	}

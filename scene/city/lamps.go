@@ -98,7 +98,8 @@ func (b *builder) lightLane(r *road) {
 			continue
 		}
 		for _, toWall := range []vec{rightOf(ahead), rightOf(ahead).Mul(-1)} {
-			if b.addWallLantern(at, toWall, r.Reach()+1) {
+			isHung := b.addWallLantern(at, toWall, r.Reach()+1)
+			if isHung {
 				break
 			}
 		}

@@ -51,13 +51,19 @@ func (d *design) turnToPalace() {
 	}
 }
 
+// broadOutline is that on the map, without its small steps and bays.
+func (d *design) broadOutline() []vec {
+	const smallestStep = 2
+	return withoutSlivers(mesh.GroundLine(d.Outline[0]), smallestStep)
+}
+
 // addPavilions breaks the long eaves of a palace with attics. They stand within its walls.
 func (b *builder) addPavilions(d *design, ranges render.Range) {
 	const apart, half, height, inset = 55, 6, 6.5, 0.3
 	walls := b.MeshAt(render.Wall, ranges, d.bounds.centre)
 	roofs := b.MeshAt(render.Solid, ranges, d.bounds.centre)
 	paint := d.wallPaint().Pack()
-	for wall := range sidesOf(withoutSlivers(ringsOf(d.Outline)[0], 2)) {
+	for wall := range sidesOf(d.broadOutline()) {
 		count := float32(int(wall.length()/apart + 0.5))
 		for i := float32(0); i < count; i++ {
 			plan := rectangle{direction: wall.direction(), halfLength: half, halfWidth: half / 2}
@@ -87,7 +93,7 @@ func (b *builder) addPinnacles(d *design, ranges render.Range) {
 	stone.Glow = floodlight
 	drop := 0.6 * (d.top - d.base)
 	profile := mesh.Profile{{0, -drop}, {1.3 * radius, 2 - drop}, {radius, 0.3 * spike}, {0, spike}}
-	for wall := range sidesOf(withoutSlivers(ringsOf(d.Outline)[0], 2)) {
+	for wall := range sidesOf(d.broadOutline()) {
 		count := float32(int(wall.length()/apart + 0.5))
 		for i := float32(0); i < count; i++ {
 			m.Lathe(stone.Pack(), mesh.AtHeight(wall.at(i/count), d.top), 4, profile)

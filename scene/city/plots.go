@@ -83,7 +83,8 @@ func (b *builder) fenceFrontage(posts []vec, side roadSide, p plots) {
 		} else {
 			b.plantFrontGarden(panel, inward)
 		}
-		if b.addFencePanel(style, panel) && isGate {
+		fits := b.addFencePanel(style, panel)
+		if fits && isGate {
 			b.lightGate(panel.from, style.height)
 		}
 	}

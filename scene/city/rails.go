@@ -1,6 +1,9 @@
 package city
 
-import "stiny/engine/district"
+import (
+	"stiny/engine/district"
+	"stiny/scene/terrain"
+)
 
 // tellTramway finds out whether a railway runs mostly along streets, and then sets it in cobbles, where no street covers those.
 func (s *site) tellTramway(r *road) {
@@ -52,11 +55,11 @@ func (s *site) isInStreet(at vec) bool {
 }
 
 func (b *builder) layRails(r *road) {
-	const halfGauge, railWidth, grooveWidth = 0.72, 0.07, 0.11
+	const railWidth, grooveWidth = 0.07, 0.11
 	if r.Class != district.Railway {
 		return
 	}
-	for _, offset := range []float32{-halfGauge, halfGauge} {
+	for _, offset := range []float32{-terrain.HalfGauge, terrain.HalfGauge} {
 		for rail := range segmentsOf(beside(r.line, offset)) {
 			b.layBand(railSteel, rail, railWidth)
 			b.layBand(railGroove, rail, grooveWidth)

@@ -17,15 +17,17 @@ type rectangle struct {
 // rectangleAround returns the smallest rectangle around a ring that is parallel to one of its sides. It is no wider than long.
 func rectangleAround(ring []vec) rectangle {
 	const mostSidesTried = 64
-	best := rectangle{halfLength: math.MaxFloat32, halfWidth: 1}
+	// A ring with no side to go by is a point.
+	best := rectangle{centre: ring[0], direction: mesh.Bearing(0)}
+	leastArea := float32(math.MaxFloat32)
 	for i := range min(len(ring), mostSidesTried) {
 		side := sideOf(ring, i)
-		if side.length() < 0.01 {
+		if side.length() < shortestWall {
 			continue
 		}
 		tried := rectangleAlong(ring, side.direction())
-		if tried.area() < best.area() {
-			best = tried
+		if tried.area() < leastArea {
+			best, leastArea = tried, tried.area()
 		}
 	}
 	if best.halfWidth > best.halfLength {

@@ -113,8 +113,11 @@ func (b *builder) addPitchedRoof(d *design, ranges render.Range, trimmed bool) b
 		addWingRoofs(m, d, isNearby)
 	case takesGables && d.roofShape == district.Gabled:
 		b.addGableRoof(d, corners, ranges, trimmed)
-	case !addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby):
-		addWingRoofs(m, d, isNearby)
+	default:
+		isCovered := addHipRoof(m, d.ringsAtTop()[0], d.roof.Pack(), pitch, isNearby)
+		if !isCovered {
+			addWingRoofs(m, d, isNearby)
+		}
 	}
 	return true
 }

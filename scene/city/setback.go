@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
 
@@ -20,7 +19,7 @@ const (
 // setBack moves walls and corners a little where a route only brushes them, as the outline of a square does.
 func (s *site) setBack(rings [][]vec) [][]vec {
 	routes := slices.DeleteFunc(s.ways.around(rings[0]), func(w *way) bool {
-		return !w.isRoute || w.level < district.OnGround || !w.reachesDepth(rings, -wallClearance)
+		return !w.isRoute || w.level.IsTunnel() || !w.reachesDepth(rings, -wallClearance)
 	})
 	if len(routes) == 0 {
 		return rings

@@ -1,8 +1,6 @@
 package city
 
 import (
-	"math"
-
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 	"stiny/scene/terrain"
@@ -58,7 +56,7 @@ func newSite(d *district.District, land *terrain.Land) *site {
 		s.addRoad(roadOf(mapped))
 	}
 	for _, edge := range d.Edges {
-		if edge.Level >= district.OnGround {
+		if !edge.Level.IsTunnel() {
 			route := segment{from: mesh.Ground(d.Nodes[edge.A]), to: mesh.Ground(d.Nodes[edge.B])}
 			s.routes.add(route, searchReach, route.from, route.to)
 		}
@@ -74,7 +72,7 @@ func newSite(d *district.District, land *terrain.Land) *site {
 	s.oldTown = s.findOldTown(d)
 	for _, r := range s.roads {
 		s.tellTramway(r)
-		if math.Abs(d.Origin.Lat) >= lowestNorthernLatitude {
+		if !isSouthernLatitude(d.Origin.Lat) {
 			s.cobbleOldLane(r)
 		}
 	}

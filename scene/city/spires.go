@@ -181,12 +181,12 @@ func (d *design) addPointedRoof(m *mesh.Mesh, paint render.SolidPaint, ring []ve
 
 // addSteeple raises one out of the roof, at the western end of a church.
 func (b *builder) addSteeple(d *design, ranges render.Range) {
-	const widestHalf = 3.2
+	const narrowestHalf, widestHalf = 0.1, 3.2
 	half := min(0.45*d.bounds.halfWidth, widestHalf)
 	westward := float32(math.Copysign(1, float64(-d.bounds.direction.X())))
 	plan := rectangle{direction: d.bounds.direction, halfLength: half, halfWidth: half}
 	plan.centre = d.bounds.at(westward*(d.bounds.halfLength-1.6*half), 0, 0)
-	if depthIn(d.rings, plan.centre) < half {
+	if half < narrowestHalf || depthIn(d.rings, plan.centre) < half {
 		return
 	}
 	belfry := 2.8 * half

@@ -65,7 +65,7 @@ func (d *design) turnToNave() {
 	d.turnToStone(nave, render.TownFacade)
 	d.bayWidth = bayWidth
 	if d.Roof == "" && d.spire == nil && !d.Part && !d.isSouthern {
-		peak := d.top + d.roofRise
+		peak := d.peak()
 		d.roofShape = district.Gabled
 		d.roofRise = max(d.roofRise, min(steepness*d.bounds.halfWidth, largestShare*(peak-d.base)))
 		d.top = max(peak-d.roofRise, min(d.top, d.base+storeyHeight))
@@ -130,7 +130,7 @@ func (d *design) likelyStonework() stonework {
 		return noStonework
 	}
 	length, width := 2*d.bounds.halfLength, 2*d.bounds.halfWidth
-	height := d.top + d.roofRise
+	height := d.peak()
 	_, hasSpire := spireProfiles[d.Roof]
 	// In the south, what is slender and has a flat roof is more often flats.
 	isSlender := height > max(lowestSlender, slenderness*length) && d.facade == render.TownFacade && (!d.isSouthern || d.Roof != "")

@@ -41,8 +41,11 @@ func (b *builder) decorateTownHouse(d *design, wall frontage, roof roofTop) {
 		return
 	}
 	b.addDownpipe(d, upright{foot: wall.from, direction: wall.direction()}.moved(0.16, 0), 0.3)
-	if !d.isSouthern && !b.addStreetGable(d, wall, roof) {
-		b.addDormers(d, wall, roof)
+	if !d.isSouthern {
+		hasGable := b.addStreetGable(d, wall, roof)
+		if !hasGable {
+			b.addDormers(d, wall, roof)
+		}
 	}
 	if wall.segment == d.front && len(wall.bays) >= 5 && diceAt(wall.to).chance(0.4) {
 		b.addPortalBalcony(d, wall.bays[d.doorBayOf(d.front)])

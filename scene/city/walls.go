@@ -37,7 +37,10 @@ func (d *design) bayCountOf(wall segment) int {
 }
 
 // doorBayOf is the middle bay, within what a byte can count.
-func (d *design) doorBayOf(wall segment) int { return min(d.bayCountOf(wall)/2, 200) }
+func (d *design) doorBayOf(wall segment) int {
+	const farthest = 200
+	return min(d.bayCountOf(wall)/2, farthest)
+}
 
 // footOfBay returns the middle of a bay, on the plan.
 func (d *design) footOfBay(wall segment, bay int) vec {

@@ -62,7 +62,7 @@ func waysOf(d *district.District, land *terrain.Land) grid[*way] {
 	}
 	for _, w := range cutIntoWays(roadCourses(d), land) {
 		// The land has no floor for a tunnel that is never seen.
-		isUnseen := w.level < district.OnGround && w.floor.middle().Y() > land.Height(w.middle())-footing
+		isUnseen := w.level.IsTunnel() && w.floor.middle().Y() > land.Height(w.middle())-footing
 		if !isUnseen {
 			ways.add(w, wayReach, w.from, w.to)
 		}

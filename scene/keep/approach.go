@@ -20,6 +20,17 @@ const (
 
 // addApproach adds all that is outside the gate: the meadow, the moat, the bridge and the road.
 func (s *site) addApproach() {
+	s.addMeadowAndMoat()
+	road := []vec{{0, 0, halfDepth}, {0, 0, moatSouth + 4}, {-5, 0, 76}, {-18, 0, 100}, {-40, 0, 160}}
+	s.ground.Ribbon(damp(material.Setts, 0x6c665e, coverLayer), road, 2*bridgeHalfWidth)
+	s.addBridge()
+	dice := rand.New(rand.NewPCG(5, 5))
+	for _, foot := range []vec{{-25, 0, 15}, {-33, 0, 13}} {
+		s.addTree(foot, 4.2, dice)
+	}
+}
+
+func (s *site) addMeadowAndMoat() {
 	moat := []vec{
 		{-moatHalfLength, 0, moatSouth}, {moatHalfLength, 0, moatSouth}, {moatHalfLength, 0, moatNorth}, {-moatHalfLength, 0, moatNorth},
 	}
@@ -33,11 +44,12 @@ func (s *site) addApproach() {
 		surface = append(surface, mesh.Raised(from, moatLevel))
 	}
 	s.water.Level(render.WaterPaint{Color: mesh.RGB(0x1c2824)}.Pack(), surface...)
+}
 
-	road := []vec{{0, 0, halfDepth}, {0, 0, moatSouth + 4}, {-5, 0, 76}, {-18, 0, 100}, {-40, 0, 160}}
-	s.ground.Ribbon(damp(material.Setts, 0x6c665e, coverLayer), road, 2*bridgeHalfWidth)
+// addBridge stands braziers on every other pier, and on the bank beside the gate.
+func (s *site) addBridge() {
 	const span = float32(moatSouth-moatNorth) / bridgeArches
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		for i := range bridgeArches {
 			middle := vec{bridgeHalfWidth * side, 0, moatNorth + span*(float32(i)+0.5)}
 			place(&s.solid, middle, -side*turn(0.25), func(m *mesh.Mesh) { addSideOfSpan(m, span) })
@@ -48,10 +60,6 @@ func (s *site) addApproach() {
 			s.addBrazier(mesh.AtHeight(pier, 1.3))
 		}
 		s.addBrazier(vec{11 * side, 0, moatNorth - 1})
-	}
-	dice := rand.New(rand.NewPCG(5, 5))
-	for _, foot := range []vec{{-25, 0, 15}, {-33, 0, 13}} {
-		s.addTree(foot, 4.2, dice)
 	}
 }
 

@@ -73,7 +73,7 @@ func AddBreakfast(frame *render.Frame, sun MorningSun) {
 func addCover(m *mesh.Mesh) {
 	addPlate(m, vec{}, 0.125)
 	addCroissant(m, vec{0.01, 0.008, 0})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		addBox(m, pewter, vec{0.16 * side, 0, -0.04}, vec{0.012, 0.006, 0.11})
 		addBox(m, pewter, vec{0.16 * side, 0, 0.05}, vec{0.024, 0.004, 0.08})
 	}

@@ -16,7 +16,7 @@ var (
 const candleHalo = 0.15
 
 func candleFlame(wick vec) render.Flame {
-	return render.Flame{Foot: wick, Width: 0.026, Height: 0.075, Color: flames[Natural].edge, Calm: true}
+	return render.Flame{Foot: wick, Width: 0.026, Height: 0.075, Color: flameColors[Natural].edge, Calm: true}
 }
 
 // lightCandle lights one that moves.
@@ -119,7 +119,7 @@ func (s *site) addTorch(at vec, bearing float32) {
 	s.solid.Rod(darkWood, at, head, 5, 0.018, 0.035)
 	s.solid.Rod(iron, mesh.Raised(at, 0.35), mesh.Raised(head, -0.1), 4, 0.012, 0.012)
 	s.solid.Lathe(iron, head, 6, mesh.Profile{{0.03, -0.06}, {0.075, 0.06}, {0, 0.04}})
-	s.flames = append(s.flames, render.Flame{Foot: head, Width: 0.3, Height: 0.62, Color: flames[Natural].edge, Sparks: 2})
+	s.flames = append(s.flames, render.Flame{Foot: head, Width: 0.3, Height: 0.62, Color: flameColors[Natural].edge, Sparks: 2})
 	s.halos = append(s.halos, halo{at: mesh.Raised(head, 0.2), radius: 0.75})
 	light := mesh.Raised(head.Add(around(bearing, 0.2)), 0.2)
 	s.lamps = append(s.lamps, render.Lamp{At: light, Color: firelight(0.42), Core: 0.75, Reach: 5.5})
@@ -129,7 +129,15 @@ func (s *site) addTorch(at vec, bearing float32) {
 func (s *site) addBrazier(foot vec) {
 	top := mesh.Raised(foot, 0.45)
 	s.solid.Lathe(iron, foot, 8, mesh.Profile{{0.2, 0}, {0.06, 0.12}, {0.28, 0.3}, {0.36, 0.52}, {0, 0.45}})
-	s.flames = append(s.flames, render.Flame{Foot: top, Width: 0.95, Height: 1.6, Color: flames[Natural].edge, Sparks: 14})
+	s.flames = append(s.flames, render.Flame{Foot: top, Width: 0.95, Height: 1.6, Color: flameColors[Natural].edge, Sparks: 14})
 	s.halos = append(s.halos, halo{at: mesh.Raised(top, 0.4), radius: 1.5})
 	s.lamps = append(s.lamps, render.Lamp{At: mesh.Raised(top, 0.7), Color: firelight(1.5), Core: 1.6, Reach: 15, Housing: 0.9})
+}
+
+// addCandles stands three together, with their light.
+func (s *site) addCandles(at vec) {
+	for i := float32(0); i < 3; i++ {
+		s.addCandle(at.Add(around(mesh.GoldenAngle*i, 0.06)), 0.12+0.07*i)
+	}
+	s.addPool(at.Add(vec{0, 0.45, 0.25}), 0.26)
 }

@@ -63,7 +63,7 @@ func addGold(m *mesh.Mesh, middle vec) {
 	const stacks, radius = 70, 0.036
 	for i := range stacks {
 		outward := float32(math.Sqrt(float64(i) / stacks))
-		offset := around(goldenAngle*float32(i), outward)
+		offset := around(mesh.GoldenAngle*float32(i), outward)
 		foot := middle.Add(vec{offset.X() * 0.44, 0, offset.Z() * 0.2})
 		height := 0.11 - 0.08*outward + 0.012*float32(i%3)
 		paint := gold.WithColor(gold.Color.Shade(0.7 + 0.1*float32(i%4)))

@@ -89,16 +89,16 @@ func (s *site) addStores() {
 		s.addProp(prop.Barrel, foot)
 	}
 	for _, foot := range []vec{{6, 0, -12.3}, {-8.6, 0, -12.3}, {13.9, 0, 5.8}} {
-		s.addProp(prop.Crate, s.addProp(prop.Crate, foot))
+		s.addTwoCrates(foot)
 	}
 	addWoodpile(&s.solid, vec{-7, 0, -12.8}, 7)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		plinth := vec{3.7 * side, 0, -11.8}
 		addBox(&s.solid, ashlar, plinth, vec{1.55, 0.6, 1.6})
 		s.addProp(prop.Statue, mesh.Raised(plinth, 0.6))
 	}
 	for i := float32(0); i < 34; i++ {
-		s.litter = append(s.litter, around(goldenAngle*i, 5+0.2*i))
+		s.litter = append(s.litter, around(mesh.GoldenAngle*i, 5+0.2*i))
 	}
 }
 

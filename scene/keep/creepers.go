@@ -3,6 +3,8 @@ package keep
 import (
 	"math/rand/v2"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/scene/mesh"
 )
 
@@ -15,7 +17,7 @@ func addCreepers(m *mesh.Mesh) {
 		for shoot := range shoots {
 			fromMiddle := float32(shoot - shoots/2)
 			root := vec{x + 0.2*fromMiddle, 0, 0.2 - halfDepth}
-			height := 3.6 + 1.6*dice.Float32() - 0.9*max(fromMiddle, -fromMiddle)
+			height := 3.6 + 1.6*dice.Float32() - 0.9*mgl32.Abs(fromMiddle)
 			addShoot(m, root, root.Add(vec{0.12 * fromMiddle, height, 0}), color, dice)
 		}
 	}

@@ -1,6 +1,7 @@
 package keep
 
 import (
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -15,8 +16,8 @@ const (
 	Red
 )
 
-// flames has the colour of a flame's edge, and that of the light which it gives. The light is the paler, so that clothes keep their own.
-var flames = [...]struct {
+// flameColors has that of a flame's edge, and that of the light which it gives. The light is the paler, so that clothes keep their own.
+var flameColors = [...]struct {
 	edge  mesh.Color
 	light vec
 }{
@@ -29,7 +30,7 @@ var flames = [...]struct {
 // above it a shower of them.
 func AddFire(life *render.Life, foot vec, size float32, burning Flame) {
 	const lesserFlames = 5
-	color := flames[burning].edge
+	color := flameColors[burning].edge
 	sparks := int(100*max(size-0.5, 0) + 800*max(size-1, 0))
 	life.Glows.Card(mesh.Paint{Color: color.Fade(0.22)}, mesh.Raised(foot, 0.5*size), 1.15*size, 0)
 	life.Flames = append(life.Flames, render.Flame{Foot: foot, Width: 1.3 * size, Height: 1.4 * size, Color: color, Sparks: sparks})
@@ -51,9 +52,9 @@ func addLogs(m *mesh.Mesh, foot vec, radius float32) {
 	m.Disc(embers, foot, radius, logs)
 	for i := range logs {
 		out := around(turn(float32(i)/logs), radius)
-		top := mesh.Raised(foot.Add(around(goldenAngle*float32(i), 0.2*radius)), radius*(0.5+0.15*float32(i%3)))
+		top := mesh.Raised(foot.Add(around(mesh.GoldenAngle*float32(i), 0.2*radius)), radius*(0.5+0.15*float32(i%3)))
 		butt := foot.Add(out)
-		burnt := butt.Add(top.Sub(butt).Mul(0.45 + 0.08*float32(i%4)))
+		burnt := model.Lerp(butt, top, 0.45+0.08*float32(i%4))
 		m.Rod(charredWood, butt, burnt, 5, 0.06, 0.05)
 		m.Rod(embers, burnt, top, 5, 0.048, 0.015)
 		m.Lathe(embers, foot.Add(around(turn((float32(i)+0.5)/logs), 0.85*radius)), 5, ball(0.04))

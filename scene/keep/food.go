@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/builtin/curve"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -116,7 +117,7 @@ func addPlait(m *mesh.Mesh) {
 	for i := range 10 {
 		along := (float32(i) - 4.5) / 4.5
 		size := 1 - 0.35*along*along
-		side := bothSides[i%2]
+		side := mesh.BothSides[i%2]
 		at := vec{0.125 * along, 0.005, 0.024 * side * size}
 		addLump(m, glazed, lump{foot: at, radii: vec{0.052, 0.042, 0.03}.Mul(size), bearing: 0.7 * side, sides: 8, colorAt: browned})
 	}
@@ -138,8 +139,8 @@ func addGrapes(m *mesh.Mesh, stalk, tip vec) {
 	bloomed := func(at vec) mesh.Color { return blend(mesh.RGB(0x200c24), mesh.RGB(0x44304c), at.Y()) }
 	for i := range grapes {
 		share := float32(i) / grapes
-		aside := around(goldenAngle*float32(i), 0.036*(1-0.8*share))
-		at := mesh.Raised(stalk.Add(tip.Sub(stalk).Mul(share)).Add(aside), 0.008*float32(i%3))
+		aside := around(mesh.GoldenAngle*float32(i), 0.036*(1-0.8*share))
+		at := mesh.Raised(model.Lerp(stalk, tip, share).Add(aside), 0.008*float32(i%3))
 		addLump(m, glazed, lump{foot: at, radii: vec{0.013, 0.014, 0.013}, sides: 6, colorAt: bloomed})
 	}
 }
@@ -148,7 +149,7 @@ func addFruitBowl(m *mesh.Mesh) {
 	bowl := mesh.Profile{{0.06, 0}, {0.03, 0.02}, {0.1, 0.04}, {0.14, 0.08}, {0.14, 0.08}, {0.09, 0.05}, {0, 0.045}}
 	m.Lathe(bronze, vec{}, 18, bowl)
 	for i := range 5 {
-		addApple(m, mesh.Raised(around(turn(float32(i+1)/6), 0.076), 0.052), goldenAngle*float32(i))
+		addApple(m, mesh.Raised(around(turn(float32(i+1)/6), 0.076), 0.052), mesh.GoldenAngle*float32(i))
 	}
 	addApple(m, vec{0, 0.098, 0.02}, 1)
 	addGrapes(m, vec{0, 0.115, -0.06}, vec{0.02, 0.02, -0.17})
@@ -165,7 +166,7 @@ func addCheeseBoard(m *mesh.Mesh) {
 	profile := mesh.Profile{{0.085, 0}, {radius, 0.015}, {radius, height - 0.015}, {0.085, height}, {0.085, height}, {0, height}}
 	wheel.Lathe(rind, middle, sides, profile)
 	var wedge mesh.Convex
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		edge := middle.Add(around(turn(0.5+0.1*side), radius))
 		from, to := middle, edge
 		if side < 0 {

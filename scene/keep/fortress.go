@@ -156,7 +156,7 @@ func addGatehouse(m *mesh.Mesh) {
 	addBox(m, ashlar, middle, vec{7.4, height, 2 * front})
 	placeBackToBack(m, middle, func(m *mesh.Mesh) {
 		addDoor(m, arch{foot: vec{0, 0, front}, width: 3.6, height: 5})
-		for _, side := range bothSides {
+		for _, side := range mesh.BothSides {
 			addWindow(m, candlelitGlass, arch{foot: vec{1.75 * side, 6.1, front}, width: 0.6, height: 1.6})
 		}
 		addPortcullis(m, front+0.14)

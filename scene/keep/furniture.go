@@ -3,6 +3,7 @@ package keep
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 )
 
@@ -20,7 +21,7 @@ func addChair(m *mesh.Mesh) {
 	post := mesh.Profile{
 		{0.03, 0}, {0.03, 0.9}, {0.018, 0.93}, {0.036, 0.96}, {0.014, 0.99}, {0.03, 1.025}, {0.02, 1.055}, {0, 1.09},
 	}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Lathe(darkWood, vec{0.27 * side, 0, -0.19}, 6, turnedLeg)
 		m.Lathe(darkWood, vec{0.29 * side, 0, backZ}, 6, post)
 		m.Rod(darkWood, vec{0.27 * side, 0.12, -0.19}, vec{0.29 * side, 0.12, backZ}, 4, 0.018, 0.018)
@@ -83,7 +84,7 @@ func addWainscot(m *mesh.Mesh, width float32) {
 func addCurtains(m *mesh.Mesh, a arch) {
 	top := a.foot.Y() + a.height + 0.1
 	m.Rod(iron, vec{-a.width, top, 0.25}, vec{a.width, top, 0.25}, 5, 0.025, 0.025)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		outer := a.width/2 + 0.62
 		for fold := float32(0); fold < 5; fold++ {
 			gathered := vec{side * (outer - 0.06*fold), 1.3, 0.25}
@@ -97,7 +98,7 @@ func addCurtains(m *mesh.Mesh, a arch) {
 // addSettle adds a bench with cushions, against a wall.
 func addSettle(m *mesh.Mesh) {
 	addBox(m, walnut, vec{0, 0, 0.42}, vec{1.6, seatHeight - 0.04, 0.5})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		addBox(m, darkWood, vec{0.83 * side, 0, 0.42}, vec{0.06, 0.66, 0.56})
 		addBox(m, mesh.Paint{Color: mesh.RGB(0x2c4034)}, vec{0.39 * side, seatHeight - 0.04, 0.43}, vec{0.74, 0.08, 0.48})
 	}
@@ -132,4 +133,18 @@ func addWoodpile(m *mesh.Mesh, foot vec, rows int) {
 			m.Append(&upright, mgl32.Translate3D(at.Elem()).Mul4(mgl32.HomogRotate3DX(turn(0.25))))
 		}
 	}
+}
+
+// addInkwell has a quill in it.
+func addInkwell(m *mesh.Mesh, foot vec) {
+	m.Lathe(blueGlaze, foot, 8, mesh.Profile{{0.035, 0}, {0.035, 0.04}, {0.015, 0.055}, {0, 0.055}})
+	widest := foot.Add(vec{0.045, 0.17, 0})
+	m.Rod(paper, mesh.Raised(foot, 0.04), widest, 3, 0.002, 0.014)
+	m.Rod(paper, widest, foot.Add(vec{0.085, 0.25, 0}), 3, 0.014, 0.001)
+}
+
+// addTwoCrates stands one on the other, and returns the middle of their top.
+func (s *site) addTwoCrates(foot vec) vec {
+	onLower := s.addProp(prop.Crate, foot)
+	return s.addProp(prop.Crate, onLower)
 }

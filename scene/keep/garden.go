@@ -33,7 +33,7 @@ func buildGarden() *site {
 			addFlowers(&s.solid, dice)
 		})
 		s.litter = append(s.litter, around(bearing+0.3, 3.6), around(bearing+0.7, 6.5))
-		for _, side := range bothSides {
+		for _, side := range mesh.BothSides {
 			s.addShrub(aroundAndRight(bearing, bedRing+0.5, 1.7*side), 0.75+0.2*dice.Float32(), dice)
 		}
 		s.shade(bed, 2.6)
@@ -75,7 +75,7 @@ func (s *site) addHedgeAndSeat() {
 	cone := mesh.Profile{{0.3, 0}, {0.55, 0.4}, {0.42, 1.3}, {0, 2.5}}
 	s.addHedge(5, 0.7)
 	addBox(m, dressedStone, vec{0, legHeight, seatZ}, vec{1.7, 0.1, 0.45})
-	for _, side := range []float32{-1, 1} {
+	for _, side := range mesh.BothSides {
 		addBox(m, dressedStone, vec{0.6 * side, 0, seatZ}, vec{0.18, legHeight, 0.38})
 		addDrum(m, hedge, vec{2.9 * side, 0, 0}, 9, cone)
 	}

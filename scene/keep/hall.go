@@ -83,12 +83,10 @@ func furnishHallBay(s *site, bay int) {
 // furnishBlindBay hangs portraits beside the fireplace, and tapestries elsewhere.
 func (s *site) furnishBlindBay(bay int) {
 	switch bay {
-	case 1, hallBays - 1:
-		s.addPortrait(vec{-0.8, 1.55, 0}, 0.95, bay/3)
-		s.addPortrait(vec{0.8, 1.55, 0}, 0.95, bay/3+1+bay/7)
-		top := s.addProp(prop.Commode, vec{0, 0, 0.5})
-		s.addProp(prop.Vase, top)
-		s.addCandles(top.Add(vec{0.4, 0, 0.1}))
+	case 1:
+		s.addPortraitsOverCommode(0, 1)
+	case hallBays - 1:
+		s.addPortraitsOverCommode(0, 2)
 	case 3, 9:
 		s.addTapestry(vec{0, 1.3, 0}, 3, huntTapestry)
 		top := s.addProp(prop.Table, vec{0, 0, 0.6})
@@ -103,12 +101,12 @@ func (s *site) furnishBlindBay(bay int) {
 	}
 }
 
-// addCandles stands three together, with their light.
-func (s *site) addCandles(at vec) {
-	for i := float32(0); i < 3; i++ {
-		s.addCandle(at.Add(around(goldenAngle*i, 0.06)), 0.12+0.07*i)
-	}
-	s.addPool(at.Add(vec{0, 0.45, 0.25}), 0.26)
+func (s *site) addPortraitsOverCommode(leftAncestor, rightAncestor int) {
+	s.addPortrait(vec{-0.8, 1.55, 0}, 0.95, leftAncestor)
+	s.addPortrait(vec{0.8, 1.55, 0}, 0.95, rightAncestor)
+	top := s.addProp(prop.Commode, vec{0, 0, 0.5})
+	s.addProp(prop.Vase, top)
+	s.addCandles(top.Add(vec{0.4, 0, 0.1}))
 }
 
 func (s *site) addFireplace() {
@@ -116,7 +114,7 @@ func (s *site) addFireplace() {
 	m := &s.solid
 	addPanel(m, sootyBrick, vec{0, 0, 0.08}, 2.2, openingHeight)
 	addBox(m, dressedStone, vec{0, 0, 0.6}, vec{3.2, 0.1, 1.2})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		addBox(m, ashlar, vec{1.25 * side, 0, 0.35}, vec{0.4, openingHeight, 0.7})
 		jamb := mesh.Profile{{0.17, 0.1}, {0.17, 0.3}, {0.1, 0.36}, {0.1, 1.55}, {0.19, openingHeight}}
 		m.Lathe(frameStone, vec{1.25 * side, 0, 0.75}, 8, jamb)
@@ -129,13 +127,4 @@ func (s *site) addFireplace() {
 	addBanner(m, banner{top: vec{0, 4.7, 0.45}, width: 1.4, height: 2.4})
 	s.addPool(vec{0, mantelTop + 0.6, 1.2}, 0.16)
 	addLogs(m, Fireplace.Add(vec{0, 0, hallRadius}), 0.42)
-}
-
-// addRoofBeams crosses a round room with two pairs, at a height.
-func (s *site) addRoofBeams(radius, height float32) {
-	for _, side := range bothSides {
-		addBox(&s.solid, walnut, vec{0, height, 0.3 * radius * side}, vec{1.9 * radius, 0.3, 0.24})
-		addBox(&s.solid, walnut, vec{0.3 * radius * side, height + 0.02, 0}, vec{0.24, 0.3, 1.9 * radius})
-	}
-	addBox(&s.solid, walnut, vec{0, height + 0.04, 0}, vec{0.6 * radius, 0.26, 0.2})
 }

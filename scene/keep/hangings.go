@@ -72,7 +72,7 @@ func (s *site) layRug(radius float32) {
 			left := corner(0)
 			right := corner(1)
 			if ring > 0 {
-				m.Join(left-2, right-2, right, left)
+				m.ContinueBand(left, right)
 			}
 		}
 	}
@@ -90,7 +90,7 @@ func (s *site) layRunner(north, south vec, width float32) {
 	half.Quad(render.Unglazed, corners, mesh.Up, uvIn(rugPattern, 0, 0), uvIn(rugPattern, 1, borderShare))
 	for i := range repeats {
 		middle := mesh.Raised(north.Add(step.Mul(float32(i)+0.5)), rugHeight)
-		for _, side := range bothSides {
+		for _, side := range mesh.BothSides {
 			s.pictures.Append(&half, mesh.Placed(middle, side*turn(0.25), 1))
 		}
 	}

@@ -77,9 +77,6 @@ func World(materials func(material.ID) material.Maps) *render.World {
 	return world
 }
 
-// goldenAngle spreads any number of things evenly round a circle.
-const goldenAngle = 2.4
-
 // turn is a share of a full circle, in radians.
 func turn(share float32) float32 { return 2 * math.Pi * share }
 

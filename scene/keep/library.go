@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"stiny/assets/material"
+	"stiny/assets/model"
 	"stiny/assets/prop"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -83,7 +84,7 @@ func addLadder(m *mesh.Mesh, foot, top vec) {
 	m.Rod(sawnWood, foot.Add(toSide), top.Add(toSide), 4, 0.03, 0.03)
 	m.Rod(sawnWood, foot.Sub(toSide), top.Sub(toSide), 4, 0.03, 0.03)
 	for i := float32(0.7); i < rungs; i++ {
-		middle := foot.Add(top.Sub(foot).Mul(i / rungs))
+		middle := model.Lerp(foot, top, i/rungs)
 		m.Rod(sawnWood, middle.Sub(toSide), middle.Add(toSide), 4, 0.018, 0.018)
 	}
 }

@@ -133,7 +133,7 @@ func libraryLights(night bool) []render.Lamp {
 }
 
 func courtyardLights(bonfire Flame) []render.Lamp {
-	color := flames[bonfire].light.Mul(10)
+	color := flameColors[bonfire].light.Mul(10)
 	fire := render.Lamp{At: mesh.Raised(Hearth, 0.9), Color: color, Core: 1.15, Reach: 19, Flicker: fireFlicker, Housing: 0.9}
 	braziers := vec{1, 0.42, 0.14}.Mul(4.6)
 	beforeGate := render.Lamp{At: vec{0, 2.6, halfDepth + 8}, Color: braziers, Core: 3.4, Reach: 26, Flicker: candleFlicker}

@@ -53,7 +53,7 @@ func addWindow(m *mesh.Mesh, glass mesh.Paint, a arch) {
 	addGlass(m, glass, a, 0.04)
 	fork := a.foot.Add(vec{0, a.height - 0.87*a.width, 0.08})
 	m.Rod(mullionStone, a.foot.Add(vec{0, 0, 0.08}), fork, 4, 0.045, 0.045)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		bend := fork.Add(vec{0.08 * side, 0.33, 0}.Mul(a.width))
 		end := fork.Add(vec{0.26 * side, 0.66, 0}.Mul(a.width))
 		m.Pipe(mullionStone, 4, 0.035, fork, bend, end)
@@ -176,3 +176,12 @@ func (r rotunda) addBay(m *mesh.Mesh) {
 
 // layFloor reaches well beyond the walls, for a camera that looks through them.
 func (s *site) layFloor(paint mesh.Paint) { s.ground.Disc(paint, vec{}, 40, 12) }
+
+// addRoofBeams crosses a round room with two pairs, at a height.
+func (s *site) addRoofBeams(radius, height float32) {
+	for _, side := range mesh.BothSides {
+		addBox(&s.solid, walnut, vec{0, height, 0.3 * radius * side}, vec{1.9 * radius, 0.3, 0.24})
+		addBox(&s.solid, walnut, vec{0.3 * radius * side, height + 0.02, 0}, vec{0.24, 0.3, 1.9 * radius})
+	}
+	addBox(&s.solid, walnut, vec{0, height + 0.04, 0}, vec{0.6 * radius, 0.26, 0.2})
+}

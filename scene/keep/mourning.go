@@ -23,11 +23,11 @@ var Crape = sync.OnceValue(func() *mesh.Mesh {
 	band(knot, knot.Add(vec{0.07, -0.27, 0}), 0.05)
 	band(knot, knot.Add(vec{-0.01, -0.31, -0.004}), 0.05)
 	for i := range 16 {
-		out := around(goldenAngle*float32(i), 0.012*float32(math.Sqrt(float64(i))))
+		out := around(mesh.GoldenAngle*float32(i), 0.012*float32(math.Sqrt(float64(i))))
 		size := 0.018 + 0.0008*float32(i)
 		m.Lathe(petal, knot.Add(vec{out.X(), out.Z() - size, -0.045 + 0.002*float32(i)}), 6, ball(size))
 	}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Rod(leaf, knot.Add(vec{0.1 * side, 0.055 * side, -0.015}), knot, 4, 0.002, 0.03)
 	}
 	return &m

@@ -13,7 +13,7 @@ func addArmour(m *mesh.Mesh) {
 	addBox(m, darkWood, vec{}, vec{0.62, block, 0.5})
 	var suit mesh.Mesh
 	leg := mesh.Profile{{0.05, 0}, {0.045, 0.1}, {0.068, 0.32}, {0.052, 0.44}, {0.075, 0.5}, {0.06, 0.55}, {0.09, 0.85}}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		suit.Lathe(pewter, vec{0.11 * side, 0, 0}, 7, leg)
 		suit.Rod(pewter, vec{0.11 * side, 0.04, 0}, vec{0.15 * side, 0.01, 0.22}, 5, 0.05, 0.01)
 		shoulder, elbow, hand := vec{0.23 * side, 1.4, 0}, vec{0.29 * side, 1.12, 0}, vec{0.28 * side, 0.97 + 0.12*side, 0.14 + 0.08*side}

@@ -93,7 +93,7 @@ func paintRavens(c canvas, dice *rand.Rand) {
 	paintFlowers(c, 30, 300, dice)
 	c.oval(woad, point{256, 315}, 170, 32)
 	paintTree(c, point{256, 315}, 185, dice)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		at := point{256 + 140*side, 215}
 		c.oval(weld, at, 58, 58)
 		for _, part := range ravenParts {
@@ -244,7 +244,7 @@ func (a ancestor) paint(c canvas) {
 	if a.bearded {
 		c.leaf(hair, face.Add(point{-1, 12}), face.Add(point{-2, 52}), 16)
 	}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		eye := face.Add(point{10*side - 2, -4})
 		c.blur(shadow, eye, 8, 5)
 		c.oval(soot, eye, 2.4, 2)

@@ -2,9 +2,6 @@ package keep
 
 import "stiny/scene/mesh"
 
-// bothSides is left and right, or front and back.
-var bothSides = [...]float32{-1, 1}
-
 // addBox adds one that stands on a foot, with its size along X, Y and Z.
 func addBox(m *mesh.Mesh, paint mesh.Paint, foot, size vec) { m.Box(paint, foot, vec{1, 0, 0}, size) }
 
@@ -41,4 +38,9 @@ func place(m *mesh.Mesh, at vec, bearing float32, build func(*mesh.Mesh)) {
 func placeBackToBack(m *mesh.Mesh, at vec, build func(*mesh.Mesh)) {
 	place(m, at, 0, build)
 	place(m, at, turn(0.5), build)
+}
+
+// ball is the profile of one that lies on the origin.
+func ball(radius float32) mesh.Profile {
+	return mesh.Profile{{0, 0}, {0.8 * radius, 0.4 * radius}, {radius, radius}, {0.8 * radius, 1.6 * radius}, {0, 2 * radius}}
 }

@@ -83,7 +83,7 @@ func (s *site) addTo(world *render.World, place Place) {
 	}
 	for i, at := range s.litter {
 		color := mesh.RGB(plants.AutumnColors[flora.Oak][0])
-		plants.DropLeaves(world, at.Add(centre), mgl32.Vec2{}, goldenAngle*float32(i), color)
+		plants.DropLeaves(world, at.Add(centre), mgl32.Vec2{}, mesh.GoldenAngle*float32(i), color)
 	}
 	var halos mesh.Mesh
 	for _, h := range moved.halos {

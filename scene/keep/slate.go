@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/model"
 	"stiny/scene/lettering"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
@@ -89,7 +90,7 @@ func SlateInHands(spot Spot, raised float32) mgl32.Mat4 {
 // slateBefore takes the places of its middle as they are for someone who faces north.
 func slateBefore(spot Spot, down, up vec, raised float32) mgl32.Mat4 {
 	const faceDown, leaningBack = -math.Pi / 2, 0.1
-	middle := down.Add(up.Sub(down).Mul(raised))
+	middle := model.Lerp(down, up, raised)
 	tilt := mgl32.HomogRotate3DX(faceDown + (leaningBack-faceDown)*raised)
 	return mesh.Placed(spot.At, spot.Bearing, 1).Mul4(mgl32.Translate3D(middle.Elem())).Mul4(tilt)
 }

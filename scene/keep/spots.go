@@ -53,7 +53,7 @@ var benchBearings = []float32{turn(0.075), turn(0.925), turn(0.19), turn(0.81), 
 // Bench is where the first, second and further guests work: two behind each bench, facing the middle of the courtyard.
 func Bench(rank int) Spot {
 	const halfApart = 0.52
-	right := halfApart * float32(2*(rank%2)-1)
+	right := halfApart * mesh.BothSides[rank%2]
 	bearing := benchBearings[rank/2]
 	return Spot{At: aroundAndRight(bearing, benchRing+0.72, right), Bearing: opposite(bearing)}
 }
@@ -61,7 +61,7 @@ func Bench(rank int) Spot {
 // ByTheChest is where the first, second and further people stand at the lock: to its west and its east in turn, half facing it.
 func ByTheChest(rank int) Spot {
 	outward := float32(rank / 2)
-	side := float32(2*(rank%2) - 1)
+	side := mesh.BothSides[rank%2]
 	offset := vec{side * (0.86 + 0.56*outward), 0, 0.3*outward - 0.1}
 	return Spot{At: Chest.Add(offset), Bearing: turn(0.5 + 0.09*side)}
 }

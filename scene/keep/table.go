@@ -33,11 +33,6 @@ var (
 	coffee    = render.SolidPaint{Color: mesh.RGB(0x20120a), Gloss: 220}.Pack()
 )
 
-// ball is the profile of one that lies on the origin.
-func ball(radius float32) mesh.Profile {
-	return mesh.Profile{{0, 0}, {0.8 * radius, 0.4 * radius}, {radius, radius}, {0.8 * radius, 1.6 * radius}, {0, 2 * radius}}
-}
-
 // addRoundTable has nothing on it that is as high as a seated guest's chin.
 func (s *site) addRoundTable() {
 	const sides, clothRadius = 44, 0.95
@@ -68,7 +63,7 @@ func (s *site) addRoundTable() {
 func addWreath(m *mesh.Mesh, middle vec, radius float32) {
 	colors := []uint32{0x44280e, 0x28300e, 0x4c1c0e, 0x1c2812, 0x50380e}
 	for i := range 110 {
-		stalk := middle.Add(around(goldenAngle*float32(i), radius+0.02*float32(i%5-2)))
+		stalk := middle.Add(around(mesh.GoldenAngle*float32(i), radius+0.02*float32(i%5-2)))
 		along := mesh.Raised(around(float32(i*i), 0.13), 0.02+0.015*float32(i%4))
 		across := along.Cross(mesh.Up).Mul(0.28)
 		widest := stalk.Add(along.Mul(0.45))
@@ -85,12 +80,4 @@ func addGoblet(m *mesh.Mesh) {
 	foot := gobletBeforeChair.foot
 	m.Lathe(bronze, foot, 14, goblet)
 	m.Disc(crimson, mesh.Raised(foot, 0.135), 0.039, 14)
-}
-
-// addInkwell has a quill in it.
-func addInkwell(m *mesh.Mesh, foot vec) {
-	m.Lathe(blueGlaze, foot, 8, mesh.Profile{{0.035, 0}, {0.035, 0.04}, {0.015, 0.055}, {0, 0.055}})
-	widest := foot.Add(vec{0.045, 0.17, 0})
-	m.Rod(paper, mesh.Raised(foot, 0.04), widest, 3, 0.002, 0.014)
-	m.Rod(paper, widest, foot.Add(vec{0.085, 0.25, 0}), 3, 0.014, 0.001)
 }

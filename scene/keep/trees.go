@@ -3,6 +3,8 @@ package keep
 import (
 	"math/rand/v2"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"stiny/assets/flora"
 	"stiny/scene/mesh"
 	"stiny/scene/plants"
@@ -46,7 +48,7 @@ func (s *site) addForest() {
 // inClearing is true in the garden, about the moat, and in the meadow that widens before the gate.
 func inClearing(at vec) bool {
 	inGarden := at.Sub(Garden.Centre()).Len() < 19
-	inMoat := max(at.X(), -at.X()) < moatHalfLength+3 && at.Z() > 0 && at.Z() < moatSouth+3
+	inMoat := mgl32.Abs(at.X()) < moatHalfLength+3 && at.Z() > 0 && at.Z() < moatSouth+3
 	beforeGate := at.Z() > 0 && at.X() < 22 && at.X() > -12-at.Z()*0.5 && at.Len() < 85
 	return inGarden || beforeGate || inMoat
 }

@@ -36,7 +36,8 @@ func furnishTurretBay(s *site, bay int) {
 		s.addTapestry(vec{0, 1.05, 0}, 2.3, ravenTapestry)
 		top := s.addProp(prop.Barrel, vec{-0.6, 0, 0.65})
 		s.addCandles(top)
-		addBookPile(m, s.addProp(prop.Crate, s.addProp(prop.Crate, vec{0.35, 0, 0.5})), 5)
+		onCrates := s.addTwoCrates(vec{0.35, 0, 0.5})
+		addBookPile(m, onCrates, 5)
 	case turretBays - 1:
 		s.addPortrait(vec{0, 1.55, 0}, 0.85, 3)
 		top := s.addProp(prop.Commode, vec{0, 0, 0.45})

@@ -8,8 +8,8 @@ import (
 	"stiny/assets/builtin/motion"
 	"stiny/assets/humanoid"
 	"stiny/assets/model"
+	"stiny/engine/parallel"
 	"stiny/scene/actor"
-	"stiny/scene/parallel"
 	"stiny/scene/render"
 )
 

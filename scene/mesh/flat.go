@@ -17,13 +17,13 @@ func (m *Mesh) Ribbon(paint Paint, line []mgl32.Vec3, width float32) {
 		left := m.Add(p.Sub(toRight), Up, mgl32.Vec2{-1, travelled}, paint)
 		right := m.Add(p.Add(toRight), Up, mgl32.Vec2{1, travelled}, paint)
 		if i > 0 {
-			m.joinToLastPair(left, right)
+			m.ContinueBand(left, right)
 		}
 	}
 }
 
-// joinToLastPair continues a band from the two vertices that were added before these two.
-func (m *Mesh) joinToLastPair(left, right uint32) { m.Join(left-2, right-2, right, left) }
+// ContinueBand joins two vertices to the two that were added just before them.
+func (m *Mesh) ContinueBand(left, right uint32) { m.Join(left-2, right-2, right, left) }
 
 // Mitre returns the offset to the right of a level line's point i that keeps the sides before and after it one unit away.
 // It is shortened at a hairpin bend.
@@ -91,7 +91,7 @@ func (m *Mesh) Loop(paint Paint, centre mgl32.Vec3, radius, width float32, sides
 		left := m.Add(centre.Add(outward.Mul(radius-width/2)), Up, mgl32.Vec2{-1, 0}, paint)
 		right := m.Add(centre.Add(outward.Mul(radius+width/2)), Up, mgl32.Vec2{1, 0}, paint)
 		if i > 0 {
-			m.joinToLastPair(left, right)
+			m.ContinueBand(left, right)
 		}
 	}
 }

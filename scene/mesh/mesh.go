@@ -83,7 +83,7 @@ func (m *Mesh) Merge(other *Mesh) {
 	}
 }
 
-// Append adds another mesh, moved by a transform that scales evenly.
+// Append adds another mesh, moved by a transform. Its normals are exact only if that scales evenly.
 func (m *Mesh) Append(other *Mesh, transform mgl32.Mat4) {
 	first := len(m.Vertices)
 	m.Merge(other)

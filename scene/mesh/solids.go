@@ -5,6 +5,9 @@ import "github.com/go-gl/mathgl/mgl32"
 // Face adds a flat convex face, anticlockwise, unless it is too small to have a direction. Its UV is in metres: along the first
 // side, and square to it.
 func (m *Mesh) Face(paint Paint, corners ...mgl32.Vec3) {
+	if len(corners) < 3 {
+		return
+	}
 	origin := corners[0]
 	var normal mgl32.Vec3
 	for i := 2; i < len(corners); i++ {
@@ -45,43 +48,15 @@ func (m *Mesh) Block(paint Paint, base [4]mgl32.Vec3, height float32) {
 	m.Face(paint, base[0].Add(rise), base[1].Add(rise), base[2].Add(rise), base[3].Add(rise))
 }
 
-// Profile is the outline of something round: pairs of a radius and a height, from the bottom up.
-type Profile []mgl32.Vec2
-
-// Lathe turns a profile about a vertical axis. The surface is smooth; repeat a pair of the profile to make an edge.
-func (m *Mesh) Lathe(paint Paint, foot mgl32.Vec3, sides int, profile Profile) {
-	for i, pair := range profile {
-		radius, height := pair.Elem()
-		below := profile[max(i-1, 0)]
-		above := profile[min(i+1, len(profile)-1)]
-		widening, rising := above.Sub(below).Normalize().Elem()
-		for side := range sides {
-			outward := spoke(side, sides)
-			position := foot.Add(outward.Mul(radius)).Add(Up.Mul(height))
-			normal := outward.Mul(rising).Sub(Up.Mul(widening))
-			m.Add(position, normal, mgl32.Vec2{}, paint)
-		}
-		if pair != below {
-			m.joinLastTwoRings(uint32(sides))
-		}
-	}
+// Cuboid adds a closed box between two corners, with its sides along the axes.
+func (m *Mesh) Cuboid(paint Paint, low, high mgl32.Vec3) {
+	base := [4]mgl32.Vec3{low, {low.X(), low.Y(), high.Z()}, AtHeight(high, low.Y()), {high.X(), low.Y(), low.Z()}}
+	m.Block(paint, base, high.Y()-low.Y())
+	m.Face(paint, base[3], base[2], base[1], base[0])
 }
 
-// joinLastTwoRings makes a tube from the vertices that were added last.
-func (m *Mesh) joinLastTwoRings(sides uint32) {
-	upper := uint32(len(m.Vertices)) - sides
-	lower := upper - sides
-	for side := range sides {
-		next := (side + 1) % sides
-		m.Join(lower+side, lower+next, upper+next, upper+side)
-	}
-}
-
-// Rod adds a round bar with open ends.
-func (m *Mesh) Rod(paint Paint, from, to mgl32.Vec3, sides int, fromRadius, toRadius float32) {
-	span := to.Sub(from)
-	var upright Mesh
-	upright.Lathe(paint, mgl32.Vec3{}, sides, Profile{{fromRadius, 0}, {toRadius, span.Len()}})
-	tilt := mgl32.QuatBetweenVectors(Up, span).Mat4()
-	m.Append(&upright, mgl32.Translate3D(from.Elem()).Mul4(tilt))
+// Slab adds a [Mesh.Cuboid] of a size, given the middle of its underside.
+func (m *Mesh) Slab(paint Paint, foot, size mgl32.Vec3) {
+	low := foot.Sub(AtHeight(size, 0).Mul(0.5))
+	m.Cuboid(paint, low, low.Add(size))
 }

@@ -11,6 +11,12 @@ import (
 // Up is the direction of the sky.
 var Up = mgl32.Vec3{0, 1, 0}
 
+// BothSides is left and right, or front and back.
+var BothSides = [...]float32{-1, 1}
+
+// GoldenAngle spreads any number of things evenly round a circle. It is in radians.
+const GoldenAngle = 2.4
+
 // Metres converts a district's length to the scene's.
 func Metres(l district.Length) float32 { return float32(l) / float32(district.Metre) }
 
@@ -19,6 +25,9 @@ func AtHeight(p mgl32.Vec3, height float32) mgl32.Vec3 { return mgl32.Vec3{p.X()
 
 // Raised returns a point moved up.
 func Raised(p mgl32.Vec3, rise float32) mgl32.Vec3 { return AtHeight(p, p.Y()+rise) }
+
+// LevelDistance is how far apart two points are, as seen from above.
+func LevelDistance(a, b mgl32.Vec3) float32 { return AtHeight(a.Sub(b), 0).Len() }
 
 // Ground returns where a point of a district lies in the scene.
 func Ground(p district.Point) mgl32.Vec3 {

@@ -12,8 +12,8 @@ func addLegs(m *mesh.Mesh, top vec) {
 		{0.6 * radius, 0}, {radius, 0.08 * height}, {0.6 * radius, 0.14 * height}, {1.15 * radius, 0.55 * height},
 		{0.6 * radius, 0.7 * height}, {radius, 0.76 * height}, {radius, height},
 	}
-	for _, x := range bothSides {
-		for _, z := range bothSides {
+	for _, x := range mesh.BothSides {
+		for _, z := range mesh.BothSides {
 			m.Lathe(oak, vec{x * (top.X()/2 - 1.6*radius), 0, z * (top.Z()/2 - 1.6*radius)}, 8, turned)
 		}
 	}
@@ -33,7 +33,7 @@ func addChair(m *mesh.Mesh) {
 	m.Slab(oak, vec{0, seat, back}, vec{0.52, 1.25, 0.035})
 	m.Slab(velvet, vec{0, seat + 0.18, back - 0.025}, vec{0.36, 0.9, 0.025})
 	m.Pipe(oak, 4, 0.035, vec{-0.27, 1.66, back}, vec{-0.15, 1.86, back}, vec{0, 2, back}, vec{0.15, 1.86, back}, vec{0.27, 1.66, back})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Pillar(oak, vec{side * 0.28, seat, back}, mesh.Profile{{0.03, 0}, {0.03, 1.3}, {0.042, 1.33}, {0, 1.52}})
 		m.Pipe(oak, 6, 0.025, vec{side * 0.28, 0.7, back}, vec{side * 0.28, 0.68, -0.24}, vec{side * 0.27, seat, -0.22})
 	}
@@ -50,7 +50,7 @@ func addSofa(m *mesh.Mesh) {
 		cushions.Soften(-0.5)
 		m.Merge(&cushions)
 	}
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Slab(velvet, vec{side * 1.26, 0.28, 0}, vec{0.2, 0.42, 0.86})
 	}
 }
@@ -77,7 +77,7 @@ func addCupboard(m *mesh.Mesh, size vec, columns, rows int) {
 func addBookshelf(m *mesh.Mesh) {
 	const shelves = 6
 	m.Slab(oak, vec{0, 0, 0.27}, vec{1.34, 2.04, 0.03})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Slab(oak, vec{side * 0.66, 0, 0}, vec{0.04, 2.04, 0.56})
 	}
 	for i := range shelves {

@@ -77,6 +77,3 @@ func fit(m *mesh.Mesh, size vec) {
 	fitted.Append(m, stretch.Mul4(mgl32.Translate3D(foot.Mul(-1).Elem())))
 	*m = fitted
 }
-
-// bothSides is left and right, or front and back.
-var bothSides = [...]float32{-1, 1}

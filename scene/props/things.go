@@ -34,8 +34,8 @@ func addCandles(m *mesh.Mesh, height float32, arms int, spread float32) {
 func addLantern(m *mesh.Mesh) {
 	m.Slab(oak, vec{}, vec{0.22, 0.03, 0.22})
 	m.Pillar(oak, vec{}, mesh.Profile{{0, 0.33}, {0.11, 0.33}, {0.11, 0.355}, {0.03, 0.4}, {0, 0.4}})
-	for _, x := range bothSides {
-		for _, z := range bothSides {
+	for _, x := range mesh.BothSides {
+		for _, z := range mesh.BothSides {
 			m.Slab(oak, vec{x * 0.09, 0.03, z * 0.09}, vec{0.022, 0.3, 0.022})
 		}
 	}
@@ -66,7 +66,7 @@ func addCrate(m *mesh.Mesh) {
 		m.Slab(deal.WithColor(deal.Color.Shade(0.85+0.1*float32(board))), vec{0, 0.105 * float32(board), 0}, vec{0.78, 0.1, 0.37})
 	}
 	m.Slab(deal, vec{0, 0.315, 0}, vec{0.8, 0.03, 0.39})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Slab(oak, vec{side * 0.33, 0, 0}, vec{0.06, 0.35, 0.41})
 		m.Slab(iron, vec{side * 0.4, 0.2, 0}, vec{0.02, 0.02, 0.14})
 	}
@@ -94,7 +94,7 @@ func addStatue(m *mesh.Mesh) {
 	robe := mesh.Profile{{0.33, 0.2}, {0.27, 0.45}, {0.21, 0.95}, {0.22, 1.2}, {0.25, 1.38}, {0.1, 1.48}}
 	addRounded(m, sandstone, vec{}, 0.78, robe)
 	addBust(m, sandstone, vec{0, 1.22, 0})
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Pipe(sandstone, 7, 0.06, vec{side * 0.2, 1.37, 0}, vec{side * 0.26, 1.08, -0.05}, vec{side * 0.03, 1.2, -0.24})
 	}
 	for _, hem := range mesh.Circle(vec{}, 0.29, 9)[1:] {
@@ -126,8 +126,8 @@ func addCoveredCar(m *mesh.Mesh) {
 		}
 	}
 	m.Soften(0.1)
-	for _, x := range bothSides {
-		for _, z := range bothSides {
+	for _, x := range mesh.BothSides {
+		for _, z := range mesh.BothSides {
 			m.Pillar(iron, vec{x * 0.68, 0, z * 1.28}, mesh.Profile{{0.1, 0}, {0.17, 0.25}})
 		}
 	}
@@ -137,7 +137,7 @@ func addWeeds(m *mesh.Mesh) {
 	const blades = 26
 	for i := range blades {
 		share := float32(i) / blades
-		out := mesh.Bearing(2.4 * float32(i))
+		out := mesh.Bearing(mesh.GoldenAngle * float32(i))
 		green := mesh.Paint{Color: mesh.RGB(0x5c6830).Shade(0.7 + 0.5*share)}
 		knee := mesh.Raised(out.Mul(0.03+0.08*share), 0.26-0.12*share)
 		m.Rod(green, out.Mul(0.03*share), knee, 3, 0.005, 0.005)

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/hdr"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 )
 
@@ -69,9 +70,9 @@ func paintedPanorama() *hdr.Picture {
 		for x := range panorama.Width {
 			ray := rayOf(panorama, x, y)
 			sunward := max(ray.Dot(ToSun)*0.6+0.4, 0)
-			haze := mix(lowSun.horizon, lowSun.afterglow, float32(math.Pow(float64(sunward), 4)))
+			haze := model.Lerp(lowSun.horizon, lowSun.afterglow, float32(math.Pow(float64(sunward), 4)))
 			lowness := max(1-ray.Y()*1.2, 0)
-			panorama.Pixels = append(panorama.Pixels, mix(lowSun.zenith, haze, lowness*lowness))
+			panorama.Pixels = append(panorama.Pixels, model.Lerp(lowSun.zenith, haze, lowness*lowness))
 		}
 	}
 	return panorama

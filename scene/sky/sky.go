@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
@@ -88,16 +90,16 @@ var (
 // hills in one dark blue, so a warm light takes its place, and the sky's is paler.
 func FromAbove(light render.Light, dusk, villaShare, share float32) render.Light {
 	const keyFaded = 0.8
-	key := mix(earlyKey, lateKey, mgl32.Clamp(dusk/keyFaded, 0, 1))
+	key := model.Lerp(earlyKey, lateKey, mgl32.Clamp(dusk/keyFaded, 0, 1))
 	// Gardens return little of it. A town that is all roofs takes less, or it would outshine the people in it.
 	const amongRoofs, amongGardens = 0.44, 1.4
 	const fewVillas, manyVillas = 0.1, 0.27
 	gardens := mgl32.Clamp((villaShare-fewVillas)/(manyVillas-fewVillas), 0, 1)
 	key = key.Mul(amongRoofs + (amongGardens-amongRoofs)*gardens)
-	light.Sun = mix(light.Sun, key, share)
+	light.Sun = model.Lerp(light.Sun, key, share)
 	// The lamps dim, or their pools would crowd the routes. Among roofs they stand closer together.
 	light.Lamps *= 1 - (0.4-0.2*gardens)*share
-	paling := mix(vec{1, 1, 1}, vec{1.15, 1.05, 0.9}, share)
+	paling := model.Lerp(vec{1, 1, 1}, vec{1.15, 1.05, 0.9}, share)
 	light.Sky = mgl32.Diag4(paling.Vec4(1)).Mul4(light.Sky)
 	light.Night *= 1 - 0.5*share
 	return light
@@ -125,15 +127,13 @@ func (d Dome) lightAt(h hour) render.Light {
 // toward returns the hour that is a share of the way to a later one.
 func (h hour) toward(later hour, share float32) hour {
 	return hour{
-		sun:       mix(h.sun, later.sun, share),
-		ambient:   mix(h.ambient, later.ambient, share),
-		zenith:    mix(h.zenith, later.zenith, share),
-		horizon:   mix(h.horizon, later.horizon, share),
-		afterglow: mix(h.afterglow, later.afterglow, share),
-		townGlow:  mix(h.townGlow, later.townGlow, share),
-		lamps:     h.lamps + (later.lamps-h.lamps)*share,
-		night:     h.night + (later.night-h.night)*share,
+		sun:       model.Lerp(h.sun, later.sun, share),
+		ambient:   model.Lerp(h.ambient, later.ambient, share),
+		zenith:    model.Lerp(h.zenith, later.zenith, share),
+		horizon:   model.Lerp(h.horizon, later.horizon, share),
+		afterglow: model.Lerp(h.afterglow, later.afterglow, share),
+		townGlow:  model.Lerp(h.townGlow, later.townGlow, share),
+		lamps:     curve.Lerp(h.lamps, later.lamps, share),
+		night:     curve.Lerp(h.night, later.night, share),
 	}
 }
-
-func mix(from, to vec, share float32) vec { return from.Add(to.Sub(from).Mul(share)) }

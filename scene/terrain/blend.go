@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/engine/district"
 )
 
@@ -72,7 +73,7 @@ func (n *network) roadwayAt(at vec, level district.Level) influence {
 func (i *influence) add(height, weight float32) {
 	if weight > 0 {
 		i.weight += weight
-		i.height = mix(i.height, height, weight/i.weight)
+		i.height = curve.Lerp(i.height, height, weight/i.weight)
 	}
 }
 
@@ -82,15 +83,15 @@ func (n *network) deckAt(at vec, level district.Level) influence {
 	const bendsWithin, fadesOver = 1.1, 1
 	blend := n.roadwayAt(at, level)
 	own := blend.roadway
-	closeness := 1 - ease((own.distance-bendsWithin)/fadesOver)
+	closeness := 1 - curve.Smoothstep(0, fadesOver, own.distance-bendsWithin)
 	if closeness == 0 {
 		return blend
 	}
 	for i := range n.influences(at, func(way *Way) bool { return way.level != level && !way.isRailway() }) {
-		likeness := 1 - ease((mgl32.Abs(i.height-own.height)-bendsWithin)/fadesOver)
+		likeness := 1 - curve.Smoothstep(0, fadesOver, mgl32.Abs(i.height-own.height)-bendsWithin)
 		blend.add(i.height, i.weight*likeness)
 	}
-	blend.height = mix(own.height, blend.height, closeness)
+	blend.height = curve.Lerp(own.height, blend.height, closeness)
 	return blend
 }
 

@@ -5,7 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
+	"stiny/assets/model"
 	"stiny/engine/district"
+	"stiny/scene/mesh"
 )
 
 // contact is where the middles of two ways cross, or all but touch. There they must be at one height, or have room between them.
@@ -44,7 +47,7 @@ func (n *network) findContacts() []contact {
 			}
 			c := contact{
 				limit:    roomBetween(own.way, own.spotAt(here), other.way, other.spotAt(there)),
-				at:       between(own.from.at, own.to.at, here),
+				at:       model.Lerp(own.from.at, own.to.at, here),
 				over:     own.way,
 				under:    other.way,
 				distance: distance,
@@ -81,7 +84,7 @@ func (s *stretch) touch(other *stretch) (here, there, distance float32, touches 
 	toAlong, toRight := other.measure(s.to.at)
 	if !sharesFrom && !sharesTo && fromRight*toRight < 0 {
 		here = fromRight / (fromRight - toRight)
-		if along := mix(fromAlong, toAlong, here); along >= 0 && along <= other.length {
+		if along := curve.Lerp(fromAlong, toAlong, here); along >= 0 && along <= other.length {
 			return here, along / other.length, 0, true
 		}
 	}
@@ -109,7 +112,7 @@ func spreadLevelling(contacts []contact) {
 		level := levelled[i]
 		for _, c := range parted {
 			sameWays := c.over == level.over && c.under == level.under
-			if c.isRoom() && sameWays && levelDistance(c.at, level.at) < near {
+			if c.isRoom() && sameWays && mesh.LevelDistance(c.at, level.at) < near {
 				c.makeLevel()
 				levelled = append(levelled, c)
 			}
@@ -122,7 +125,8 @@ func levelCramped(contacts []contact) bool {
 	const leastRoom = 3.2
 	found := false
 	for i := range contacts {
-		if c := &contacts[i]; c.isRoom() && c.difference() < leastRoom {
+		c := &contacts[i]
+		if c.isRoom() && c.difference() < leastRoom {
 			c.makeLevel()
 			found = true
 		}

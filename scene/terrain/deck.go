@@ -13,8 +13,8 @@ import (
 const (
 	// deckMargin is the room for a parapet beside a road.
 	deckMargin = 0.45
-	// widestClosedGap is the most that two ways on one bridge, or in one tunnel, lie apart.
-	widestClosedGap = 3.5
+	// WidestClosedGap is the most that two ways on one bridge, or in one tunnel, lie apart.
+	WidestClosedGap = 3.5
 	// deckOverlap is how far a deck reaches past the end of its way.
 	deckOverlap = 0.25
 )
@@ -120,19 +120,21 @@ func (l *Land) newDeck(level district.Level) *Deck {
 	outlines := slices.Concat(d.extent.outline(), d.cuttings.outline(), d.lids.outline(), d.notches.outline())
 	samples := append(samplesAlong(middles, fineSpacing, tolerance), samplesAlong(outlines, 2*fineSpacing, 2*tolerance)...)
 	d.surface = newSurface(l.world, fit{heightAt: heightAt, outlines: outlines, samples: samples})
-	d.surface.finish(func(triangle triangleID) kind {
-		middle := d.surface.middleOf(triangle)
-		switch {
-		case !d.extent.contains(middle), d.notches.contains(middle):
-			return nothing
-		case level < district.OnGround && !d.isCut(middle):
-			return roofed
-		default:
-			return openAir
-		}
-	})
+	d.surface.finish(d.kindOf)
 	d.surface.smoothNormals()
 	return d
+}
+
+func (d *Deck) kindOf(triangle triangleID) kind {
+	middle := d.surface.middleOf(triangle)
+	switch {
+	case !d.extent.contains(middle), d.notches.contains(middle):
+		return nothing
+	case d.Level.IsTunnel() && !d.isCut(middle):
+		return roofed
+	default:
+		return openAir
+	}
 }
 
 // extendDeck adds a patch for each stretch of a way, and one at each sharp bend or joint.
@@ -166,7 +168,7 @@ func (l *Land) addPatch(d *Deck, patch district.Ring, from, to *node) {
 	d.extent.add(patch)
 	isShallow := func(at vec) bool { return l.gradedHeight(at) < at.Y()+TunnelHeight+thinnestCover }
 	middle := append(subdivide(from.position(), to.position(), 2*fineSpacing), from.position())
-	if d.Level < district.OnGround && slices.ContainsFunc(middle, isShallow) {
+	if d.Level.IsTunnel() && slices.ContainsFunc(middle, isShallow) {
 		d.cuttings.add(patch)
 	}
 }
@@ -182,7 +184,7 @@ func (n *network) deckWidths(way *Way, at, toRight vec) (left, right float32) {
 		}
 		along, aside := other.measure(at)
 		distance := mgl32.Abs(aside)
-		if along < 0 || along > other.length || distance > way.Reach()+other.way.Reach()+widestClosedGap {
+		if along < 0 || along > other.length || distance > way.Reach()+other.way.Reach()+WidestClosedGap {
 			continue
 		}
 		abreast := other.from.at.Add(other.ahead.Mul(along))

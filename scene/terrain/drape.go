@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"stiny/assets/model"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -153,11 +154,11 @@ func (s *surface) cornerIn(triangle triangleID, p exactPoint) Corner {
 // bends returns where the surface bends under a line, in order, with its last point and without its first.
 func (s *surface) bends(from, to vec) []vec {
 	const negligible = 0.05
-	length := levelDistance(from, to)
+	length := mesh.LevelDistance(from, to)
 	var distances []float32
 	s.cut([]exactPoint{exactPointOf(from), exactPointOf(to)}, func(triangle triangleID, piece []exactPoint) {
 		for _, p := range piece {
-			distances = append(distances, levelDistance(from, s.cornerIn(triangle, p).Position))
+			distances = append(distances, mesh.LevelDistance(from, s.cornerIn(triangle, p).Position))
 		}
 	})
 	slices.Sort(distances)
@@ -165,7 +166,7 @@ func (s *surface) bends(from, to vec) []vec {
 	var last float32
 	for _, distance := range distances {
 		if distance-last > negligible && length-distance > negligible {
-			points = append(points, between(from, to, distance/length))
+			points = append(points, model.Lerp(from, to, distance/length))
 			last = distance
 		}
 	}

@@ -6,9 +6,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
+	"stiny/assets/model"
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 )
 
 // fineSpacing is how closely the middle of a way is sampled where other ways are near.
@@ -39,11 +41,16 @@ func (l *Land) gradedHeight(at vec) float32 {
 	road := l.network.roadwayAt(at, district.OnGround)
 	if road.weight > 0 {
 		shoulder := min(narrowestShoulder+shoulderPerMetre*mgl32.Abs(road.height-height), widestShoulder)
-		height = mix(road.height, height, ease(road.gap/shoulder))
+		height = curve.Lerp(road.height, height, curve.Smoothstep(0, shoulder, road.gap))
 	}
+	return l.network.lowerUnderBridges(at, height, road.distance)
+}
+
+// lowerUnderBridges takes the height of the earth at a point, and the distance from there to the middle of a road on the ground.
+func (n *network) lowerUnderBridges(at vec, height, toRoad float32) float32 {
 	const underDeck, slopeFromDeck, roadAisle = 0.03, 0.8, 0.5
-	for _, s := range l.network.near(at) {
-		if s.way.level <= district.OnGround {
+	for _, s := range n.near(at) {
+		if !s.way.level.IsBridge() {
 			continue
 		}
 		along, right := s.measure(at)
@@ -54,7 +61,9 @@ func (l *Land) gradedHeight(at vec) float32 {
 		gap := max(distance-s.way.Reach()-deckMargin, 0)
 		capped := min(height, s.heightAt(along/s.length)-underDeck+slopeFromDeck*gap*(1+gap))
 		// The middle of a road on the ground is spared, unless that of the bridge is nearer.
-		height = mix(height, capped, ease((road.distance-roadAisle*min(distance, 1))/(min(distance, 1)+0.01)))
+		toBridge := min(distance, 1)
+		share := curve.Smoothstep(0, toBridge+0.01, toRoad-roadAisle*toBridge)
+		height = curve.Lerp(height, capped, share)
 	}
 	return height
 }
@@ -79,7 +88,7 @@ func (l *Land) shapeEarth() {
 	}
 	cuts := l.causeways.outline()
 	for _, deck := range l.decks {
-		if deck.Level < district.OnGround {
+		if deck.Level.IsTunnel() {
 			cuts = slices.Concat(cuts, deck.cuttings.outline(), deck.lids.outline(), deck.notches.outline())
 		}
 	}
@@ -159,7 +168,7 @@ func (l *Land) earthSamples() []sample {
 // isUneven is true near a deck, or near a way at quite another height.
 func (n *network) isUneven(own *stretch) bool {
 	const near, steep = 8, 0.3
-	middle := between(own.from.at, own.to.at, 0.5)
+	middle := model.Lerp(own.from.at, own.to.at, 0.5)
 	return slices.ContainsFunc(n.near(middle), func(s *stretch) bool {
 		share, squaredDistance := s.nearest(middle)
 		rise := s.heightAt(share) - own.heightAt(0.5)

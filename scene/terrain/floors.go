@@ -35,7 +35,7 @@ func (l *Land) earthAt(p district.Point) (float32, kind) {
 	height := l.earth.heightIn(triangle, p)
 	if kind == nothing {
 		for _, deck := range l.decks {
-			if floor, deckKind := deck.floorAt(p); deckKind == openAir && deck.Level < district.OnGround {
+			if floor, deckKind := deck.floorAt(p); deckKind == openAir && deck.Level.IsTunnel() {
 				height = floor
 			}
 		}
@@ -71,7 +71,7 @@ func (l *Land) floorOfLevel(p district.Point, level district.Level) float32 {
 	height, kind := l.earthAt(p)
 	for _, deck := range l.decks {
 		// Nobody walks on water, so there any bridge will do.
-		if deck.Level != level && (kind != wet || deck.Level < district.OnGround) {
+		if deck.Level != level && (kind != wet || deck.Level.IsTunnel()) {
 			continue
 		}
 		if floor, deckKind := deck.floorAt(p); deckKind != nothing {
@@ -158,7 +158,7 @@ func (l *Land) Ceiling(at vec) (height float32, covered bool) {
 		switch {
 		case kind == roofed:
 			ceiling = floor + TunnelHeight
-		case kind == openAir && deck.Level > district.OnGround:
+		case kind == openAir && deck.Level.IsBridge():
 			ceiling = floor - BridgeThickness
 		default:
 			continue

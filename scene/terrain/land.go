@@ -21,8 +21,8 @@ import (
 
 	"stiny/assets/survey"
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 )
 
 // Land is read only, and safe for concurrent use.
@@ -85,7 +85,7 @@ func (l *Land) builtUpTest(d *district.District) func(vec) bool {
 			}
 		}
 		for _, s := range l.network.near(at) {
-			if s.way.level >= district.OnGround && s.way.Road.Class != district.Trail && s.isWithin(s.way.Reach()+nearStreet, at) {
+			if !s.way.level.IsTunnel() && s.way.Road.Class != district.Trail && s.isWithin(s.way.Reach()+nearStreet, at) {
 				return true
 			}
 		}

@@ -3,6 +3,7 @@ package terrain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/engine/district"
 )
 
@@ -16,8 +17,8 @@ func spotAt(n *node) spot { return spot{from: n, to: n} }
 
 func (s *stretch) spotAt(share float32) spot { return spot{from: s.from, to: s.to, share: share} }
 
-func (s spot) height() float32  { return mix(s.from.height, s.to.height, s.share) }
-func (s spot) natural() float32 { return mix(s.from.natural, s.to.natural, s.share) }
+func (s spot) height() float32  { return curve.Lerp(s.from.height, s.to.height, s.share) }
+func (s spot) natural() float32 { return curve.Lerp(s.from.natural, s.to.natural, s.share) }
 
 func (s spot) nearerNode() *node {
 	if s.share < 0.5 {
@@ -171,7 +172,7 @@ func overlapReach(own, other *stretch) float32 {
 	reach := other.way.Reach() + verge
 	sameLevel := own.way.level == other.way.level
 	if sameLevel && own.way.level != district.OnGround {
-		return reach + own.way.Reach() + widestClosedGap
+		return reach + own.way.Reach() + WidestClosedGap
 	}
 	if !sameLevel || own.way.Road.Class == district.Steps || other.way.Road.Class == district.Steps {
 		return reach

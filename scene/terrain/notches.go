@@ -23,6 +23,14 @@ const (
 
 // makeWayFor takes a stretch of another level than the deck's.
 func (l *Land) makeWayFor(s *stretch, d *Deck) {
+	l.cutNotch(s, d)
+	if s.way.level == district.OnGround {
+		l.layLid(s, d)
+	}
+}
+
+// cutNotch takes the deck away where someone on a stretch would walk into it, or fall onto it.
+func (l *Land) cutNotch(s *stretch, d *Deck) {
 	isGround := s.way.level == district.OnGround
 	clashes := func(at vec) bool {
 		if !d.extent.touches(at) {
@@ -40,6 +48,10 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 	if from, to, found := s.partWhere(clashes); found {
 		d.notches.add(s.patch(from, to, aisle))
 	}
+}
+
+// layLid keeps the earth over a cutting, where a stretch on the ground passes high enough over it.
+func (l *Land) layLid(s *stretch, d *Deck) {
 	passesOver := func(at vec) bool {
 		if !d.cuttings.touches(at) {
 			return false
@@ -47,15 +59,15 @@ func (l *Land) makeWayFor(s *stretch, d *Deck) {
 		deck := l.network.deckAt(at, d.Level)
 		return at.Y()-deck.height >= lowestHeadroom
 	}
-	if !isGround {
+	from, to, found := s.partWhere(passesOver)
+	if !found {
 		return
 	}
-	if from, to, found := s.partWhere(passesOver); found {
-		if halfWidth := s.way.HalfWidth + verge; l.hasHeadroomUnder(s, halfWidth, d.Level) {
-			d.lids.add(s.patch(0, s.length, halfWidth))
-		} else {
-			d.lids.add(s.patch(from, to, aisle))
-		}
+	halfWidth := s.way.HalfWidth + verge
+	if l.hasHeadroomUnder(s, halfWidth, d.Level) {
+		d.lids.add(s.patch(0, s.length, halfWidth))
+	} else {
+		d.lids.add(s.patch(from, to, aisle))
 	}
 }
 
@@ -82,7 +94,7 @@ func (s *stretch) partWhere(passes func(vec) bool) (from, to float32, found bool
 		if !passes(at) {
 			continue
 		}
-		to = levelDistance(s.from.at, at)
+		to = mesh.LevelDistance(s.from.at, at)
 		if !found {
 			from = to
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/model"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -22,24 +23,12 @@ func pointOf(at vec) district.Point {
 	return district.Point{X: round(at.X()), Y: round(-at.Z())}
 }
 
-func levelDistance(a, b vec) float32 { return mesh.AtHeight(a.Sub(b), 0).Len() }
-
-func mix(a, b, share float32) float32 { return a + (b-a)*share }
-
-func between(a, b vec, share float32) vec { return a.Add(b.Sub(a).Mul(share)) }
-
-// ease rises smoothly from 0 to 1 as a share does.
-func ease(share float32) float32 {
-	share = mgl32.Clamp(share, 0, 1)
-	return share * share * (3 - 2*share)
-}
-
 // subdivide returns the points after one, up to and including another, at even steps of at most a length.
 func subdivide(from, to vec, longest float32) []vec {
-	steps := int(math.Ceil(float64(levelDistance(from, to) / longest)))
+	steps := int(math.Ceil(float64(mesh.LevelDistance(from, to) / longest)))
 	points := make([]vec, steps)
 	for i := range points {
-		points[i] = between(from, to, float32(i+1)/float32(steps))
+		points[i] = model.Lerp(from, to, float32(i+1)/float32(steps))
 	}
 	return points
 }

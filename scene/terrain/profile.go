@@ -95,7 +95,7 @@ func (n *node) lieOn(land *relief, water *waters) {
 			n.mobility = min(n.mobility, 1/s.way.Reach())
 		}
 	}
-	if n.level < district.OnGround {
+	if n.level.IsTunnel() {
 		n.highest = n.natural
 	}
 	for _, offset := range []vec{{}, {nearWater, 0, 0}, {-nearWater, 0, 0}, {0, 0, nearWater}, {0, 0, -nearWater}} {
@@ -104,7 +104,7 @@ func (n *node) lieOn(land *relief, water *waters) {
 			continue
 		}
 		level := body.LevelAt(n.at)
-		if n.level < district.OnGround {
+		if n.level.IsTunnel() {
 			n.highest = min(n.highest, level)
 		} else {
 			n.lowest = level + min(leastFreeboard, body.freeboard())
@@ -148,7 +148,7 @@ func (n *network) spanDecks(water *waters) {
 		} else {
 			p.rise = unbounded
 		}
-		if node.level > district.OnGround && p.ends < 2 {
+		if node.level.IsBridge() && p.ends < 2 {
 			// It is a jetty, and stays low.
 			p.rise = 0
 		}
@@ -161,17 +161,17 @@ func (n *network) spanDecks(water *waters) {
 // boundDeck has a bridge arch over water, and a tunnel dive under the land, as far as a ramp's rise allows.
 func (n *node) boundDeck(water *waters, rise float32) {
 	const highestArch, archShareOfRamp, depthAtMouth = 6.5, 0.6, 2
-	if n.level < district.OnGround {
+	if n.level.IsTunnel() {
 		n.highest -= min(depthAtMouth+rise, tunnelDepth)
 	}
-	if body := water.bodyAt(pointOf(n.at)); body != nil && n.level > district.OnGround {
+	if body := water.bodyAt(pointOf(n.at)); body != nil && n.level.IsBridge() {
 		n.lowest = body.LevelAt(n.at) + min(body.freeboard()+archShareOfRamp*rise, highestArch)
 	}
 }
 
 // isDeckEnd is true where a bridge or tunnel meets a road on the ground, and where a bridge just stops on land.
 func (n *node) isDeckEnd(water *waters) bool {
-	if n.level > district.OnGround {
+	if n.level.IsBridge() {
 		return len(n.stretches) == 1 && !water.contains(pointOf(n.at))
 	}
 	leavesGround := func(s *stretch) bool { return s.way.level != district.OnGround }

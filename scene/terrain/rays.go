@@ -3,7 +3,7 @@ package terrain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/engine/district"
+	"stiny/assets/model"
 )
 
 // Hides reports whether the earth or a deck lies between two points in space. The inside of a tunnel is open.
@@ -26,13 +26,13 @@ func (l *Land) firstHit(from, to vec) (at vec, hit bool) {
 	for travelled := float32(0); travelled < length; {
 		clearance := before.Y() - l.Top(before)
 		travelled = min(travelled+max(shortestStride, strideShare*clearance, growth*travelled), length)
-		after := between(from, to, travelled/length)
+		after := model.Lerp(from, to, travelled/length)
 		if !l.blocks(before, after) {
 			before = after
 			continue
 		}
 		for range halvings {
-			middle := between(before, after, 0.5)
+			middle := model.Lerp(before, after, 0.5)
 			if l.blocks(before, middle) {
 				after = middle
 			} else {
@@ -55,7 +55,7 @@ func (l *Land) blocks(before, after vec) bool {
 		floor, kind := deck.floorAt(p)
 		switch {
 		case kind == nothing:
-		case deck.Level < district.OnGround:
+		case deck.Level.IsTunnel():
 			if mgl32.Abs(after.Y()-floor-TunnelHeight/2) < TunnelHeight/2+skin {
 				isBuried = false
 			}

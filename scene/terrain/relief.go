@@ -5,9 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 )
 
 const reliefStep = 5 * district.Metre
@@ -83,7 +84,9 @@ func (r *relief) at(at vec) float32 {
 	row, north := cellAndShare(-fromCorner.Z(), r.rows)
 	southern := r.heights[row*r.columns+column:]
 	northern := southern[r.columns:]
-	return mix(mix(southern[0], southern[1], east), mix(northern[0], northern[1], east), north)
+	alongSouth := curve.Lerp(southern[0], southern[1], east)
+	alongNorth := curve.Lerp(northern[0], northern[1], east)
+	return curve.Lerp(alongSouth, alongNorth, north)
 }
 
 // bank is a point of a shore, with the height that the land should have there.
@@ -110,7 +113,7 @@ func (r *relief) meet(banks []bank) {
 		for row := max(centreRow-cells, 0); row <= min(centreRow+cells, r.rows-1); row++ {
 			for column := max(centreColumn-cells, 0); column <= min(centreColumn+cells, r.columns-1); column++ {
 				distance := mesh.Metres(centre.Distance(r.pointOf(column, row)))
-				strength := 1 - ease((distance-b.levelWidth)/width)
+				strength := 1 - curve.Smoothstep(0, width, distance-b.levelWidth)
 				weight := strength / (distance*distance + 1)
 				p := &pulls[row*r.columns+column]
 				p.weightedHeights += weight * b.height
@@ -121,7 +124,7 @@ func (r *relief) meet(banks []bank) {
 	}
 	for i, p := range pulls {
 		if p.weights > 0 {
-			r.heights[i] = mix(r.heights[i], p.weightedHeights/p.weights, p.strength)
+			r.heights[i] = curve.Lerp(r.heights[i], p.weightedHeights/p.weights, p.strength)
 		}
 	}
 }

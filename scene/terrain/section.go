@@ -10,6 +10,9 @@ import (
 // MostLanes is how many lanes are drawn at most.
 const MostLanes = 6
 
+// HalfGauge is from the middle of a railway to each of its rails.
+const HalfGauge = 0.72
+
 // Section is how wide the parts of a road are.
 type Section struct {
 	// HalfWidth leaves out the pavements.

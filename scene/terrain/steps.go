@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/model"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -57,15 +58,15 @@ func (l *Land) treadsOf(way *Way) []Tread {
 	line := way.plan()
 	for i := 1; i < len(line); i++ {
 		for _, at := range subdivide(line[i-1], line[i], stationSpacing) {
-			share := levelDistance(line[i-1], at) / levelDistance(line[i-1], line[i])
+			share := mesh.LevelDistance(line[i-1], at) / mesh.LevelDistance(line[i-1], line[i])
 			stations = append(stations, mesh.AtHeight(at, l.floorOfLevel(pointOf(at), way.level)))
-			toRight = append(toRight, between(mesh.Mitre(line, i-1), mesh.Mitre(line, i), share).Mul(way.HalfWidth))
+			toRight = append(toRight, model.Lerp(mesh.Mitre(line, i-1), mesh.Mitre(line, i), share).Mul(way.HalfWidth))
 		}
 	}
 	var treads []Tread
 	first := 0
 	for i, station := range stations {
-		length := levelDistance(stations[first], station)
+		length := mesh.LevelDistance(stations[first], station)
 		low, high := mesh.Bounds(stations[first : i+1])
 		switch {
 		case length > longestTread || l.network.isOnRoad(station, way.level):
@@ -94,9 +95,9 @@ func (n *network) isOnRoad(at vec, level district.Level) bool {
 
 // isOverAnother reports whether a tread between two points would be too high a step for another way that it lies across.
 func (l *Land) isOverAnother(own *Way, from, to vec) bool {
-	middle := between(from, to, 0.5)
+	middle := model.Lerp(from, to, 0.5)
 	ahead := to.Sub(from).Normalize()
-	halfLength := levelDistance(from, to) / 2
+	halfLength := mesh.LevelDistance(from, to) / 2
 	return slices.ContainsFunc(l.network.near(middle), func(s *stretch) bool {
 		if s.way == own || !s.isWithin(own.HalfWidth+halfLength+aisle, middle) {
 			return false

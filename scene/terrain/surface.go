@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
+	"stiny/engine/parallel"
 	"stiny/scene/mesh"
-	"stiny/scene/parallel"
 )
 
 // kind is what a triangle of a surface is.

@@ -13,6 +13,12 @@ import (
 // bedDepth is how far the bed is taken to lie under any water.
 const bedDepth = 1.5
 
+// The sizes of still water, in square metres. What is larger is taken for a river.
+const (
+	LargestBasin = 400
+	LargestPond  = 8000
+)
+
 // Body is a pond, a river or the sea.
 type Body struct {
 	Sea bool
@@ -45,13 +51,12 @@ func (b *Body) LevelAt(at vec) float32 {
 
 // freeboard is how far a quay stands above it.
 func (b *Body) freeboard() float32 {
-	const basinArea, pondArea = 400, 8000
 	switch {
 	case b.Sea:
 		return 1.8
-	case b.Area < basinArea:
+	case b.Area < LargestBasin:
 		return 0.3
-	case b.Area < pondArea:
+	case b.Area < LargestPond:
 		return 0.9
 	default:
 		return 2.6

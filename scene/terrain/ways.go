@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"stiny/assets/builtin/curve"
 	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
@@ -94,7 +95,9 @@ func (s *stretch) isWithin(reach float32, at vec) bool {
 	return squaredDistance < reach*reach
 }
 
-func (s *stretch) heightAt(share float32) float32 { return mix(s.from.height, s.to.height, share) }
+func (s *stretch) heightAt(share float32) float32 {
+	return curve.Lerp(s.from.height, s.to.height, share)
+}
 
 // network is every way, joined where the map joins them.
 type network struct {
@@ -123,12 +126,17 @@ func newNetwork(d *district.District, world district.Rect, water *waters) *netwo
 		nodeAt:    map[district.Location]*node{},
 	}
 	for _, road := range d.Roads {
-		isFarTunnel := road.Level < district.OnGround && !district.Bounds(road.Line...).Overlaps(n.detailed)
+		isFarTunnel := road.Level.IsTunnel() && !district.Bounds(road.Line...).Overlaps(n.detailed)
 		if road.Class != district.Stream && !isFarTunnel {
 			n.add(road)
 		}
 	}
-	// A route across a square has no road, but needs one where it might find no earth to walk on.
+	n.addBareRoutes(d, water)
+	return n
+}
+
+// addBareRoutes is for those across squares, which have no road. Each gets a footway where it might find no earth to walk on.
+func (n *network) addBareRoutes(d *district.District, water *waters) {
 	for _, edge := range d.Edges {
 		from, to := d.Nodes[edge.A], d.Nodes[edge.B]
 		middle := from.Toward(to, 1, 2)
@@ -136,10 +144,9 @@ func newNetwork(d *district.District, world district.Rect, water *waters) *netwo
 		needsFloor := edge.Level != district.OnGround || isUnsure(from) || isUnsure(middle) || isUnsure(to)
 		if needsFloor && !n.carries(district.Location{Point: middle, Level: edge.Level}) {
 			line := []district.Point{from, to}
-			n.add(district.Road{Class: district.Footway, Line: line, Level: edge.Level, Bridge: edge.Level > district.OnGround})
+			n.add(district.Road{Class: district.Footway, Line: line, Level: edge.Level, Bridge: edge.Level.IsBridge()})
 		}
 	}
-	return n
 }
 
 func (n *network) isNearDeck(at vec) bool {
@@ -209,13 +216,14 @@ func (n *network) add(road district.Road) {
 
 // spacing is the longest stretch of a way near a point.
 func (n *network) spacing(way *Way, near district.Point) float32 {
+	const finest, fine, coarse = 2.5, 5, 12
 	switch {
-	case way.level < district.OnGround, way.Road.Class == district.Steps:
-		return 2.5
-	case way.level > district.OnGround, n.detailed.Contains(near):
-		return 5
+	case way.level.IsTunnel(), way.Road.Class == district.Steps:
+		return finest
+	case way.level.IsBridge(), n.detailed.Contains(near):
+		return fine
 	default:
-		return 12
+		return coarse
 	}
 }
 

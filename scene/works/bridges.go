@@ -52,20 +52,24 @@ func (b builder) addBridges(deck *terrain.Deck) {
 		b.addSupports(one)
 	}
 	for rim := range deck.OpenRim() {
-		nearest := bridges[0]
-		least := float32(math.MaxFloat32)
-		for _, one := range bridges {
-			if distance := one.distanceTo(rim.From); distance < least {
-				nearest, least = one, distance
-			}
-		}
-		b.addRim(side(rim), nearest.style)
+		b.addRim(side(rim), nearestBridge(bridges, rim.From).style)
 	}
+}
+
+// nearestBridge returns the first if none is near.
+func nearestBridge(bridges []*bridge, at vec) *bridge {
+	nearest := bridges[0]
+	least := float32(math.MaxFloat32)
+	for _, one := range bridges {
+		if distance := one.distanceTo(at); distance < least {
+			nearest, least = one, distance
+		}
+	}
+	return nearest
 }
 
 // bridgesOf groups the ways that are joined, or run side by side.
 func bridgesOf(deck *terrain.Deck) []*bridge {
-	const widestGap = 3.5
 	importance := func(way *terrain.Way) float32 { return way.Reach() * path(way.Line()).length() }
 	left := slices.Clone(deck.Ways)
 	slices.SortStableFunc(left, func(p, q *terrain.Way) int { return cmp.Compare(importance(q), importance(p)) })
@@ -75,7 +79,8 @@ func bridgesOf(deck *terrain.Deck) []*bridge {
 		one.add(left[0])
 		left = left[1:]
 		belongs := func(way *terrain.Way) bool {
-			return slices.ContainsFunc(way.Line(), func(at vec) bool { return one.distanceTo(at) < way.Reach()+widestGap })
+			isClose := func(at vec) bool { return one.distanceTo(at) < way.Reach()+terrain.WidestClosedGap }
+			return slices.ContainsFunc(way.Line(), isClose)
 		}
 		for next := slices.IndexFunc(left, belongs); next >= 0; next = slices.IndexFunc(left, belongs) {
 			one.add(left[next])
@@ -101,7 +106,7 @@ func (one *bridge) distanceTo(at vec) float32 {
 	}
 	for i, line := range one.lines {
 		for _, point := range line {
-			least = min(least, mesh.AtHeight(point.Sub(at), 0).Len()-one.ways[i].Reach())
+			least = min(least, mesh.LevelDistance(point, at)-one.ways[i].Reach())
 		}
 	}
 	return least

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 	"stiny/scene/terrain"
 )
@@ -11,7 +12,7 @@ import (
 // side is a straight line that may slope.
 type side terrain.Side
 
-func (s side) at(share float32) vec { return s.From.Add(s.To.Sub(s.From).Mul(share)) }
+func (s side) at(share float32) vec { return model.Lerp(s.From, s.To, share) }
 func (s side) middle() vec          { return s.at(0.5) }
 func (s side) reversed() side       { return side{From: s.To, To: s.From} }
 func (s side) moved(by vec) side    { return side{From: s.From.Add(by), To: s.To.Add(by)} }
@@ -19,7 +20,7 @@ func (s side) moved(by vec) side    { return side{From: s.From.Add(by), To: s.To
 func (s side) raised(rise float32) side { return s.moved(mesh.Up.Mul(rise)) }
 
 // length, ahead and right are level.
-func (s side) length() float32 { return mesh.AtHeight(s.To.Sub(s.From), 0).Len() }
+func (s side) length() float32 { return mesh.LevelDistance(s.To, s.From) }
 func (s side) ahead() vec      { return mesh.AtHeight(s.To.Sub(s.From), 0).Normalize() }
 func (s side) right() vec      { return s.ahead().Cross(mesh.Up) }
 
@@ -102,7 +103,8 @@ func (p path) locate(at vec) (distance, aside float32) {
 	var passed float32
 	for s := range p.sides() {
 		along := min(max(at.Sub(s.From).Dot(s.ahead()), 0), s.length())
-		if gap := (side{From: s.at(along / s.length()), To: at}).length(); gap < aside {
+		gap := mesh.LevelDistance(at, s.at(along/s.length()))
+		if gap < aside {
 			distance, aside = passed+along, gap
 		}
 		passed += s.length()

@@ -23,7 +23,7 @@ type band struct {
 
 // layRoadsOn paves the roads of a deck.
 func (b builder) layRoadsOn(deck *terrain.Deck, ranges render.Range) {
-	const halfGauge, halfRail, railLayer = 0.72, 0.04, 31
+	const halfRail, railLayer = 0.04, 31
 	for _, way := range deck.Ways {
 		carriageway, _ := b.city.PaintsOf(way.Road)
 		b.layBand(render.Deck, ranges, deck.Drape, way, band{paint: carriageway, left: -way.HalfWidth, right: way.HalfWidth})
@@ -31,7 +31,7 @@ func (b builder) layRoadsOn(deck *terrain.Deck, ranges render.Range) {
 			continue
 		}
 		rail := render.GroundPaint{Layer: railLayer, Color: mesh.RGB(0x8a8884), Wet: 200}
-		for _, offset := range []float32{-halfGauge, halfGauge} {
+		for _, offset := range []float32{-terrain.HalfGauge, terrain.HalfGauge} {
 			b.layBand(render.Deck, render.Near, deck.Drape, way, band{paint: rail, left: offset - halfRail, right: offset + halfRail})
 		}
 	}

@@ -4,6 +4,9 @@ import (
 	"stiny/scene/terrain"
 )
 
+// walkersRoom is how near to the middle of a route a face may come.
+const walkersRoom = 0.45
+
 // hasRoom reports whether a wall of a height could stand at a point without barring a route or a road.
 func (b builder) hasRoom(at vec, height float32) bool {
 	const besideRoute = 0.75
@@ -28,11 +31,11 @@ func (b builder) hasRoomAtEdge(at, outward vec) bool {
 
 // barsARoute reports whether someone would walk into something of a height that stands on a side.
 func (b builder) barsARoute(along side, height float32) bool {
-	const pieceLength, besideRoute = 0.4, 0.45
+	const pieceLength = 0.4
 	for piece := range along.pieces(pieceLength) {
 		bottom := min(piece.From.Y(), piece.To.Y())
 		top := max(piece.From.Y(), piece.To.Y()) + height
-		if b.land.IsInTheWay(terrain.Obstacle{At: piece.middle(), Radius: besideRoute, Bottom: bottom, Top: top}) {
+		if b.land.IsInTheWay(terrain.Obstacle{At: piece.middle(), Radius: walkersRoom, Bottom: bottom, Top: top}) {
 			return true
 		}
 	}

@@ -71,10 +71,10 @@ func (b builder) addUnderside(floor [3]terrain.Corner, rise float32) {
 
 // addWallFace is addUpright, with a gap wherever someone would walk into it.
 func (b builder) addWallFace(ranges render.Range, paint mesh.Paint, bottom, top side) {
-	const besideRoute, highestKerb = 0.45, 0.2
-	shareOf := func(at vec) float32 { return side{From: bottom.From, To: at}.length() / bottom.length() }
+	const highestKerb = 0.2
+	shareOf := func(at vec) float32 { return mesh.LevelDistance(at, bottom.From) / bottom.length() }
 	isFree := func(at vec) bool {
-		obstacle := terrain.Obstacle{At: at, Radius: besideRoute, Bottom: at.Y(), Top: top.at(shareOf(at)).Y() - highestKerb}
+		obstacle := terrain.Obstacle{At: at, Radius: walkersRoom, Bottom: at.Y(), Top: top.at(shareOf(at)).Y() - highestKerb}
 		return !b.land.IsInTheWay(obstacle)
 	}
 	for part := range bottom.partsWhere(isFree) {

@@ -27,9 +27,6 @@ func (b builder) addTunnels(deck *terrain.Deck) {
 	}
 }
 
-// footing is how far a wall reaches under a floor.
-const footing = 0.3
-
 // addTunnelWall leaves a gap where a way goes on at another level.
 func (b builder) addTunnelWall(rim side) {
 	isFree := func(at vec) bool { return b.hasRoom(at, 1) }

@@ -15,11 +15,10 @@ func (b builder) addWater() {
 }
 
 func paintOf(body *terrain.Body) render.WaterPaint {
-	const largestPond = 8000
 	switch {
 	case body.Sea:
 		return seaWater
-	case body.Area < largestPond:
+	case body.Area < terrain.LargestPond:
 		return pondWater
 	default:
 		return riverWater
@@ -28,13 +27,13 @@ func paintOf(body *terrain.Body) render.WaterPaint {
 
 // addShores faces every bank: a low one with mud, and a high one, or that of a basin, with stone.
 func (b builder) addShores() {
-	const underWater, lowestQuay, largestBasin, tideHeight = 0.3, 0.75, 400, 0.35
+	const underWater, lowestQuay, tideHeight = 0.3, 0.75, 0.35
 	for top, body := range b.land.Shores() {
 		shore := side(top)
 		waterline := shore.withHeights(body.LevelAt)
 		m := b.solidAt(render.Always, shore.middle())
 		height := shore.middle().Y() - waterline.middle().Y()
-		if height < lowestQuay && body.Area > largestBasin {
+		if height < lowestQuay && body.Area > terrain.LargestBasin {
 			addUpright(m, mud, waterline.raised(-underWater), shore)
 			continue
 		}

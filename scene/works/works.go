@@ -19,7 +19,7 @@ type City interface {
 	MeshAt(surface render.Surface, ranges render.Range, at vec) *mesh.Mesh
 	// PaintsOf returns what a road and its pavements are laid with.
 	PaintsOf(road district.Road) (carriageway, pavement render.GroundPaint)
-	// AddLantern stands a lit street lantern on a point, whatever is there.
+	// AddLantern stands a lit street lantern on a point, unless it would reach into a building.
 	AddLantern(foot vec)
 	// AddLamp adds light alone.
 	AddLamp(lamp render.Lamp)
@@ -27,6 +27,9 @@ type City interface {
 
 // nearby is the ranges that small things are seen from.
 const nearby = render.Near | render.Middling
+
+// footing is how far a wall reaches under a floor.
+const footing = 0.3
 
 type builder struct {
 	land    *terrain.Land
@@ -41,7 +44,7 @@ func Build(land *terrain.Land, city City, statues []vec) {
 	b.addShores()
 	b.addCliffs()
 	for _, deck := range land.Decks() {
-		if deck.Level > district.OnGround {
+		if deck.Level.IsBridge() {
 			b.addBridges(deck)
 		} else {
 			b.addTunnels(deck)
