@@ -107,6 +107,7 @@ func TestAFileOfPlacesMovesRenamesAndAdds(t *testing.T) {
 		"outside the play area":     "[[place]]\nid = 'ales'\nat = { lat = 14.449, lon = 50.023 }",
 		`unknown key "place.title"`: "[[place]]\ntitle = 'x'",
 		"line 2":                    "[[place]]\nid = ales",
+		"the id of a character":     "[[place]]\nid = 'Hugo'\nat = { lat = 50.0230, lon = 14.4490 }",
 		"choose from cache":         "[[place]]\nid = 'ales'\nroles = ['pub']",
 	}
 	for words, places := range placesByError {

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"stiny/engine"
 	"stiny/engine/district"
 	"stiny/engine/fault"
+	"stiny/engine/games"
 )
 
 // What a district needs, whatever the user has changed.
@@ -70,8 +72,21 @@ func findOrAddPlace(plan *district.Plan, change Spot) (index int, err error) {
 	if !placeIDPattern.MatchString(typed) || !change.hasPosition() {
 		return 0, fmt.Errorf("the new place %q needs an id of small letters, and `at = { lat = …, lon = … }`", change.ID)
 	}
+	if isCharacterOnMaps(engine.SeatID(typed)) {
+		return 0, fmt.Errorf("the new place %q has the id of a character, so a move could mean either; choose another id", change.ID)
+	}
 	plan.Places = append(plan.Places, district.Place{ID: id, Name: typed})
 	return len(plan.Places) - 1, nil
+}
+
+func isCharacterOnMaps(id engine.SeatID) bool {
+	hasID := func(seat engine.Seat) bool { return seat.ID == id }
+	for _, game := range games.All {
+		if game.OnMap && slices.ContainsFunc(game.Cast(false), hasID) {
+			return true
+		}
+	}
+	return false
 }
 
 // setRoles takes roles in any letter case.
