@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"stiny/ai/arena"
 	"stiny/engine/district"
 	"stiny/game/ui"
 	"stiny/game/window"
@@ -241,6 +242,7 @@ func (t *trial) dropMap() {
 	file := testenv.Content(t, t.ownMap().file)
 	dropped := fstest.MapFS{filepath.Base(file): {Data: testenv.Must(os.ReadFile(file))}}
 	home := windowtest.NewHome(t, &fake.Server{})
+	home.Hosts.Referee = arena.Fairness
 	d := home.OpenMenu(windowtest.Match{})
 	d.AwaitWidget("play")
 	took := timeProcess(testenv.Must(os.FindProcess(os.Getpid())), func() {
