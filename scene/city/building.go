@@ -75,7 +75,11 @@ func (b *builder) raiseInFull(d *design) {
 }
 
 func (b *builder) raiseWall(d *design, wall frontage, whole *shell) {
-	hasDoor := wall.segment == d.front && b.addEntrance(d, wall.bays[d.doorBayOf(d.front)], b.isFurnished(d.bounds.centre))
+	const shortestSheltering = 0.3
+	hasDoor := false
+	if wall.segment == d.front {
+		hasDoor = b.addEntrance(d, wall.bays[d.doorBayOf(d.front)])
+	}
 	if wall.isTrimmed {
 		b.useGroundFloor(d, wall, hasDoor)
 	}
@@ -85,7 +89,7 @@ func (b *builder) raiseWall(d *design, wall frontage, whole *shell) {
 		b.spillLightAlong(d, face, wall.bays)
 	}
 	b.framePassages(d, wall.segment)
-	if wall.length() < 0.3 {
+	if wall.length() < shortestSheltering {
 		return
 	}
 	if wall.isExposed && !d.isAloft() && b.isLit(wall.from) {

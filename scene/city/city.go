@@ -106,7 +106,7 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 	b := newBuilder(d, materials)
 	var designs []*design
 	parallel.Do(func() { designs = b.designBuildings() }, b.layRoadsAndCovers)
-	raising := append(b.raisingJobs(designs), func(crew *builder) { works.Build(crew.Land, crew, crew.addBridgeStatues()) })
+	raising := append(b.raisingJobs(designs), (*builder).buildWorks)
 	b.withCrews(func() { b.finishAllPassages(designs) }, raising...)
 	// The order matters: what comes first takes the room that it needs.
 	b.furnishStreets()
@@ -126,6 +126,11 @@ func Build(d *district.District, materials func(material.ID) material.Maps) *Cit
 func (b *builder) layRoadsAndCovers() {
 	b.layRoads()
 	b.layCovers()
+}
+
+func (b *builder) buildWorks() {
+	statues := b.addBridgeStatues()
+	works.Build(b.Land, b, statues)
 }
 
 func newBuilder(d *district.District, materials func(material.ID) material.Maps) *builder {

@@ -11,8 +11,9 @@ const (
 )
 
 // addEntrance adds what goes with a door in a bay: steps, a porch and a garden. It reports whether a door there could be reached.
-func (b *builder) addEntrance(d *design, at bay, furnished bool) bool {
+func (b *builder) addEntrance(d *design, at bay) bool {
 	const doorHeight = 2.3
+	furnished := b.isFurnished(d.bounds.centre)
 	if d.stonework == nave && furnished {
 		b.addChurchDoor(at)
 	}

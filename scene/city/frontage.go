@@ -113,8 +113,3 @@ func fillBays(bays []bay, with render.GroundFloor) {
 		}
 	}
 }
-
-// floorOf returns the middle of a bay, on the floor of its lowest storey.
-func (d *design) floorOf(of bay) upright {
-	return upright{foot: mesh.AtHeight(of.middle(), d.heightOf(of.lowestStorey)), direction: of.direction()}
-}

@@ -48,17 +48,6 @@ func addAtticFace(m *mesh.Mesh, paint render.WallPaint, on upright, outline []mg
 	m.Join(corners...)
 }
 
-// addStrip joins two lines with as many points, and shares its vertices. Seen from the front, the first line is on the right.
-func addStrip(m *mesh.Mesh, paint mesh.Paint, normal vec, first, second []vec) {
-	for i := range first {
-		right := m.Add(first[i], normal, mgl32.Vec2{}, paint)
-		left := m.Add(second[i], normal, mgl32.Vec2{}, paint)
-		if i > 0 {
-			m.Join(right-2, right, left, left-2)
-		}
-	}
-}
-
 // addStreetGable dresses the end of a town house's roof, or raises a gable before its slope. It reports whether the roof is then full.
 func (b *builder) addStreetGable(d *design, wall frontage, roof roofTop) bool {
 	const narrowest, widestWhole, halfOfCentral = 5.5, 12, 4.2

@@ -79,13 +79,6 @@ func (h harbour) calm(marina district.Polygon) {
 	}
 }
 
-func lengthOf(line []vec) (length float32) {
-	for piece := range segmentsOf(line) {
-		length += piece.length()
-	}
-	return length
-}
-
 // addPontoon leaves out what would lie on land or under a jetty.
 func (h harbour) addPontoon(line []vec) {
 	const longestFloat, freeboard, lampStep = 6, 0.5, 24

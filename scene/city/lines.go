@@ -3,11 +3,9 @@ package city
 import (
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/engine/district"
 	"stiny/scene/mesh"
 )
 
@@ -16,14 +14,6 @@ func onPlan(p vec) vec { return mesh.AtHeight(p, 0) }
 
 // rightOf is the level direction to the right of another. For a side of an anticlockwise ring, that is outward.
 func rightOf(direction vec) vec { return direction.Cross(mesh.Up) }
-
-func ringsOf(outline district.Polygon) [][]vec {
-	rings := make([][]vec, len(outline))
-	for i, ring := range outline {
-		rings[i] = mesh.GroundLine(ring)
-	}
-	return rings
-}
 
 // segment is a straight piece of a line.
 type segment struct {
@@ -84,12 +74,6 @@ func (s segment) isSteeperThan(slope float32) bool {
 	return mgl32.Abs(s.span().Y()) > slope*onPlan(s.span()).Len()
 }
 
-// addBar adds a block between two heights over a segment, which may slope.
-func addBar(m *mesh.Mesh, paint mesh.Paint, s segment, width, bottom, top float32) {
-	underside := segment{from: mesh.Raised(s.from, bottom), to: mesh.Raised(s.to, bottom)}
-	m.Block(paint, underside.band(width), top-bottom)
-}
-
 // straightened drops the points of a line that lie within a tolerance of what is left.
 func straightened(line []vec, tolerance float32) []vec {
 	chord := segment{from: line[0], to: line[len(line)-1]}
@@ -109,63 +93,6 @@ func straightened(line []vec, tolerance float32) []vec {
 	return append(before, after[1:]...)
 }
 
-// hullOf returns the convex ring around some points, anticlockwise.
-func hullOf(points ...vec) []vec {
-	slices.SortFunc(points, func(p, q vec) int { return slices.Compare(p[:], q[:]) })
-	var hull []vec
-	// One half runs from west to east, and the other back.
-	for range 2 {
-		first := len(hull)
-		for _, p := range points {
-			for len(hull) >= first+2 && mesh.Turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
-				hull = hull[:len(hull)-1]
-			}
-			hull = append(hull, p)
-		}
-		hull = hull[:len(hull)-1]
-		slices.Reverse(points)
-	}
-	return hull
-}
-
-// depthIn is how far a point is inside some rings. It is negative outside.
-func depthIn(rings [][]vec, p vec) float32 {
-	least := float32(math.MaxFloat32)
-	for _, ring := range rings {
-		before := len(ring) - 1
-		for i := range ring {
-			if squared := squaredDistanceTo(&ring[before], &ring[i], &p); squared < least {
-				least = squared
-			}
-			before = i
-		}
-	}
-	distance := float32(math.Sqrt(float64(least)))
-	if encloses(rings, p) {
-		return distance
-	}
-	return -distance
-}
-
-// encloses reports whether a point is inside some rings, as seen from above. It is far quicker than depthIn.
-func encloses(rings [][]vec, p vec) bool {
-	inside := false
-	for _, ring := range rings {
-		before := len(ring) - 1
-		for i := range ring {
-			from, to := &ring[before], &ring[i]
-			before = i
-			// A ray to the east crosses an odd number of sides from a point inside.
-			spansRay := (from[2] > p[2]) != (to[2] > p[2])
-			leadsNorth := to[2] < from[2]
-			if spansRay && (mesh.Turn(*from, *to, p) > 0) == leadsNorth {
-				inside = !inside
-			}
-		}
-	}
-	return inside
-}
-
 // segmentsOf yields the pieces of an open line.
 func segmentsOf(line []vec) iter.Seq[segment] {
 	return func(yield func(segment) bool) {
@@ -176,22 +103,6 @@ func segmentsOf(line []vec) iter.Seq[segment] {
 		}
 	}
 }
-
-// sidesOf yields the sides of closed rings.
-func sidesOf(rings ...[]vec) iter.Seq[segment] {
-	return func(yield func(segment) bool) {
-		for _, ring := range rings {
-			for i := range ring {
-				if !yield(sideOf(ring, i)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// sideOf returns the side that leaves a ring's corner i.
-func sideOf(ring []vec, i int) segment { return segment{from: ring[i], to: ring[(i+1)%len(ring)]} }
 
 // beside returns a line moved to its right.
 func beside(line []vec, distance float32) []vec {
@@ -266,4 +177,11 @@ func raisedLine(line []vec, rise float32) []vec {
 		raised[i] = mesh.Raised(p, rise)
 	}
 	return raised
+}
+
+func lengthOf(line []vec) (length float32) {
+	for piece := range segmentsOf(line) {
+		length += piece.length()
+	}
+	return length
 }

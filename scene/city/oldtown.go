@@ -24,14 +24,7 @@ func (s *site) findOldTown(d *district.District) *mask {
 	// Each round adds the houses at the edge of what has been found.
 	for range mostRounds {
 		count := len(undecided)
-		undecided = slices.DeleteFunc(undecided, func(building *district.Building) bool {
-			standsAlone := building.Use == district.House || building.Use == district.Hall || building.Use == district.Garage
-			if building.Part || standsAlone || !s.isTownHouse(building, town) {
-				return false
-			}
-			walls.trace(ringsOf(building.Outline))
-			return true
-		})
+		undecided = s.traceTownHouses(undecided, town, walls)
 		if len(undecided) == count {
 			break
 		}
@@ -42,6 +35,19 @@ func (s *site) findOldTown(d *district.District) *mask {
 		addHarbours(town, d)
 	}
 	return town
+}
+
+// traceTownHouses adds to a mask the walls of those buildings that belong to a town, and returns the others.
+func (s *site) traceTownHouses(buildings []*district.Building, town, walls *mask) (others []*district.Building) {
+	for _, building := range buildings {
+		standsAlone := building.Use == district.House || building.Use == district.Hall || building.Use == district.Garage
+		if building.Part || standsAlone || !s.isTownHouse(building, town) {
+			others = append(others, building)
+		} else {
+			walls.trace(ringsOf(building.Outline))
+		}
+	}
+	return others
 }
 
 // cobbleOldLane lays setts in a side street that runs through the old town, unless the map says what it is laid with.

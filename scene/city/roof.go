@@ -132,15 +132,6 @@ func (d *design) ringsAtTop() [][]vec {
 	return rings
 }
 
-// addUnderside adds a polygon that faces down.
-func addUnderside(m *mesh.Mesh, paint mesh.Paint, rings [][]vec, height float32) {
-	points, indices := mesh.Triangulate(rings)
-	for triangle := range slices.Chunk(indices, 3) {
-		a, b, c := points[triangle[0]], points[triangle[1]], points[triangle[2]]
-		m.Face(paint, mesh.AtHeight(c, height), mesh.AtHeight(b, height), mesh.AtHeight(a, height))
-	}
-}
-
 func addParapet(m *mesh.Mesh, d *design) {
 	const width = 0.3
 	if d.Part {

@@ -205,13 +205,6 @@ func (b *builder) addAwning(top upright, width float32, cloth mesh.Paint) {
 	addSheet(m, cloth, edge.at(-width/2, -valance), edge.at(width/2, -valance), edge.at(width/2, 0), edge.at(-width/2, 0))
 }
 
-// addSheet adds a face that is seen from both sides.
-func addSheet(m *mesh.Mesh, paint mesh.Paint, corners ...vec) {
-	m.Face(paint, corners...)
-	slices.Reverse(corners)
-	m.Face(paint, corners...)
-}
-
 // addHangingSign puts a board's first letter on a bracket, where it is seen along the street.
 func (b *builder) addHangingSign(anchor upright, board plate) {
 	const reach, height = 1.05, 0.62

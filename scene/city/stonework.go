@@ -73,12 +73,6 @@ func (d *design) turnToNave() {
 	d.stretchStoreys(stageHeight)
 }
 
-// stretchStoreys divides the walls into storeys of about a height.
-func (d *design) stretchStoreys(height float32) {
-	d.storeys = max(int((d.top-d.base)/height+0.5), 1)
-	d.spreadStoreys()
-}
-
 // guessSpire keeps the tower's whole height.
 func (d *design) guessSpire() {
 	const steepness, largestShare = 3.5, 0.4

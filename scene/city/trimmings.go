@@ -65,16 +65,6 @@ func (b *builder) balconySpots(d *design, of bay) []vec {
 	return spots
 }
 
-// addLedge adds a box with a floor, against a wall that runs in a direction.
-func addLedge(m *mesh.Mesh, paint mesh.Paint, onWall, direction, size vec) {
-	toEnd := direction.Mul(size.X() / 2)
-	outward := rightOf(direction).Mul(size.Z())
-	m.Box(paint, onWall.Add(outward.Mul(0.5)), direction, size)
-	from := onWall.Sub(toEnd)
-	to := onWall.Add(toEnd)
-	m.Face(paint, from, to, to.Add(outward), from.Add(outward))
-}
-
 func (b *builder) addSolidBalconies(d *design, wall frontage) {
 	bays := wall.bays
 	if d.storeys < 4 || len(bays) < 5 {

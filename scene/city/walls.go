@@ -194,3 +194,8 @@ func (d *design) stone() mesh.Paint {
 		return concrete
 	}
 }
+
+// floorOf returns the middle of a bay, on the floor of its lowest storey.
+func (d *design) floorOf(of bay) upright {
+	return upright{foot: mesh.AtHeight(of.middle(), d.heightOf(of.lowestStorey)), direction: of.direction()}
+}

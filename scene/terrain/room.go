@@ -17,7 +17,7 @@ func (l *Land) IsOpen(at vec, radius float32) bool {
 	}
 	for _, s := range l.network.near(at) {
 		reach := s.way.Reach() + radius
-		if s.way.level > district.OnGround && s.isWithin(reach+besideBridge, at) {
+		if s.way.level.IsBridge() && s.isWithin(reach+besideBridge, at) {
 			return false
 		}
 		if s.way.level == district.OnGround && s.way.Road.Class == district.Steps && s.isWithin(reach, at) {
