@@ -27,6 +27,9 @@ type TargetSpec struct {
 	Depth bool
 	// Samples is 0 for no multisampling. With more, the texture is for a sampler2DMS.
 	Samples int
+	// Staggered lengthens the rows in memory, and so is only for a target that no shader reads. A software driver works on a small square
+	// at a time, whose rows would compete for the same few places in the processor's cache if they lay a round number of bytes apart.
+	Staggered bool
 }
 
 // Format is what a pixel holds.
@@ -50,6 +53,10 @@ const (
 func NewTarget(spec TargetSpec) (*Target, error) {
 	t := newTarget(spec)
 	width, height := int32(spec.Size.X), int32(spec.Size.Y)
+	const pixelsPerCacheLine = 16
+	if lines := (width + pixelsPerCacheLine - 1) / pixelsPerCacheLine; spec.Staggered && lines%2 == 0 {
+		width += pixelsPerCacheLine
+	}
 	if spec.Samples > 0 {
 		t.Texture = newMultisampled(spec, uint32(spec.Format))
 	} else {

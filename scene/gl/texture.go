@@ -26,9 +26,15 @@ const scratchUnit = 31
 
 // NewTexture uploads rows of four bytes a pixel, and makes mipmaps.
 func NewTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
+	t := NewSharpTexture(size, pixels, wrap)
+	t.Mipmap()
+	return t
+}
+
+// NewSharpTexture is [NewTexture] with no mipmaps. A software driver reads it sooner than even a named level of one that has them.
+func NewSharpTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 	t := newTexture(texture2D, wrap)
 	texImage2D(texture2D, 0, rgba8, int32(size.X), int32(size.Y), 0, rgba, unsignedByte, &pixels[0])
-	t.Mipmap()
 	return t
 }
 

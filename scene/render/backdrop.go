@@ -223,6 +223,7 @@ func (r *Renderer) drawSky(block *viewBlock) {
 		r.use(skyWithDiscPass, state)
 		r.draw(r.screen)
 	case r.quick:
+		r.sharpClouds.Bind(pictureUnit)
 		r.use(quickSkyPass, state)
 		r.draw(r.screenGrid)
 	default:

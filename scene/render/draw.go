@@ -69,6 +69,7 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, e
 	spec.Samples = view.preset.samples
 	if r.direct {
 		spec.Format = gl.Bytes
+		spec.Staggered = true
 	}
 	if err := fitTarget(&r.canvas, spec); err != nil {
 		return nil, err

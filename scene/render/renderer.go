@@ -45,7 +45,9 @@ type Renderer struct {
 	white, waves gl.Texture
 	// hasQuickWaves is how those are filtered at present.
 	hasQuickWaves bool
-	standIns      standIns
+	// sharpClouds is for the quick sky.
+	sharpClouds gl.Texture
+	standIns    standIns
 	// screen is one triangle that covers any target, and screenGrid is many.
 	screen, screenGrid *geometry
 	// streamed holds the mesh that drawMesh drew last.
@@ -140,6 +142,7 @@ func (r *Renderer) createShared() error {
 	r.waves = newWaves()
 	clouds := builtin.Clouds()
 	gl.NewTexture(clouds.Rect.Size(), clouds.Pix, gl.Repeated).Bind(cloudsUnit)
+	r.sharpClouds = gl.NewSharpTexture(clouds.Rect.Size(), clouds.Pix, gl.Repeated)
 	return r.standIns.create()
 }
 

@@ -18,10 +18,12 @@ void placeStreak(vec3 toEye, float radius) {
     float heightRatio = lampHeight / eyeAbove * stretch;
     float shareOfWay = heightRatio / (1.0 + heightRatio);
     float halfWidth = radius * 0.7 * (1.0 - shareOfWay) + 0.1;
-    placeVertex(foot + way * shareOfWay + across * inUV.x * halfWidth);
+    // The quickest frames cut off its sides, where next to nothing is left of it.
+    vec2 corner = inUV * vec2(DIRECT == 1 ? 0.87 : 1.0, 1.0);
+    placeVertex(foot + way * shareOfWay + across * corner.x * halfWidth);
     gl_Position = projectOver(position, 0.25, eyeAbove);
     normal = UP;
-    screenUV = vec3(inUV * gl_Position.w, gl_Position.w);
+    screenUV = vec3(corner * gl_Position.w, gl_Position.w);
     color.a *= 1.0 - smoothstep(10.0, 60.0, eyeAbove);
     // From a tunnel, those of the street above would show on its roof.
     color.a *= step(0.0, heightAboveGround(eye));

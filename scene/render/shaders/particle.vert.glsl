@@ -125,6 +125,8 @@ Card puffOfSmoke() {
     vec3 centre = swarmAt + UP * 3.6 * age * (1.4 - 0.4 * age) + wind * age * age * (4.0 + gust) + (inPosition - 0.5) * age * 0.9;
     float radius = 0.25 + 1.35 * age;
     float opacity = 0.6 * smoothstep(0.0, 0.05, age) * (1.0 - age) * (1.0 - age);
+    // The oldest puffs are the largest, and hardly show. The quickest frames drop them.
+    opacity -= DIRECT == 1 ? 0.012 : 0.0;
     return Card(centre + (viewRight * inUV.x + viewUp * inUV.y) * radius, vec3(1.25, 1.0, 0.8), opacity, 1.0, 1.0, 0.0);
 }
 
