@@ -39,6 +39,12 @@ func (r *Renderer) drawsQuickly(frame *Frame) bool { return r.drawsDirectly(pres
 
 // drawFrame returns the target that holds the screen's values.
 func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
+	if comesToRest := r.quick && frame.Still; comesToRest && r.saveMemory {
+		if err := r.releaseOldDraws(); err != nil {
+			return nil, err
+		}
+		r.isUntidy = true
+	}
 	view := r.viewpointOf(frame)
 	r.stats = Stats{}
 	defer r.tidyAfterBuilding(len(r.programs))

@@ -26,7 +26,7 @@ type Renderer struct {
 	programs map[programKey]gl.Program
 	// refused is the error of a program that could not be built.
 	refused error
-	// isBuilding is true from the making of a program until it has drawn, and isUntidy until the compiler's memory is given back.
+	// isBuilding is true from the making of a program until it has drawn, and isUntidy until the driver's freed memory is given back.
 	isBuilding, isUntidy bool
 	// shading, direct and omitted choose among the programs of a pass.
 	shading shading

@@ -70,6 +70,9 @@ func (r *Renderer) Load(world *World) (*Set, error) {
 	gl.ReturnMemory()
 	err := r.context.Do(func() error {
 		err := r.makePictures(s, world, coarse)
+		if err == nil && r.saveMemory {
+			err = r.releaseOldDraws()
+		}
 		gl.ReturnDriverMemory()
 		return errors.Join(r.refused, err)
 	})
