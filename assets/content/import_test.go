@@ -20,7 +20,7 @@ func TestImportInstallsAFolderAndTheBestTierPlays(t *testing.T) {
 
 	report := importEverything(t, home, false)
 	want := map[Group]int{
-		MapGroup: 2, HeightsGroup: 2, MaterialGroup: 17, LeafGroup: 4, ClipGroup: 28, PropGroup: 16, standInGroup: 11, guestGroup: 12,
+		MapGroup: 2, HeightsGroup: 2, MaterialGroup: 17, LeafGroup: 4, ClipGroup: 28, PropGroup: 12, standInGroup: 11, guestGroup: 12,
 	}
 	if !maps.Equal(report.Installed, want) || report.Failures != nil {
 		t.Fatal(report)

@@ -22,30 +22,22 @@ const (
 
 func (h Home) propPath(name prop.Name) string { return h.Path("content", "props", string(name)+".glb") }
 
-// propItems has one for each scan, which may hold several props.
 func (h Home) propItems(pins []pin) []item {
-	var scans []string
-	for _, kind := range prop.Kinds {
-		scans = append(scans, kind.Scan)
-	}
 	var items []item
-	for _, scan := range slices.Compact(scans) {
-		kinds := slices.DeleteFunc(slices.Clone(prop.Kinds), func(kind prop.Kind) bool { return kind.Scan != scan })
-		files := pinsMatching(pins, propsFolder+scan+"/")
-		isMissing := func(kind prop.Kind) bool { return !isWholeModel(h.propPath(kind.Name)) }
+	for _, kind := range prop.Kinds {
+		files := pinsMatching(pins, propsFolder+kind.Scan+"/")
 		items = append(items, item{
 			group:       PropGroup,
-			name:        scan,
+			name:        kind.Scan,
 			pins:        files,
-			isInstalled: func() bool { return !slices.ContainsFunc(kinds, isMissing) },
-			install:     func(open opener) error { return h.installProps(kinds, files, open) },
+			isInstalled: func() bool { return isWholeModel(h.propPath(kind.Name)) },
+			install:     func(open opener) error { return h.installProp(kind, files, open) },
 		})
 	}
 	return items
 }
 
-func (h Home) installProps(kinds []prop.Kind, files []pin, open opener) error {
-	id := kinds[0].Scan
+func (h Home) installProp(kind prop.Kind, files []pin, open opener) error {
 	// A model names its files by their paths, and may name no others.
 	folder := fstest.MapFS{}
 	for _, file := range files {
@@ -53,23 +45,18 @@ func (h Home) installProps(kinds []prop.Kind, files []pin, open opener) error {
 		if err != nil {
 			return err
 		}
-		folder[strings.TrimPrefix(file.path, propsFolder+id+"/")] = &fstest.MapFile{Data: data}
+		folder[strings.TrimPrefix(file.path, propsFolder+kind.Scan+"/")] = &fstest.MapFile{Data: data}
 	}
-	scan, err := gltf.ReadFS(folder, id+"_1k.gltf")
+	scan, err := gltf.ReadFS(folder, kind.Scan+"_1k.gltf")
 	if err != nil {
 		return err
 	}
-	for _, kind := range kinds {
-		converted, err := kind.Convert(scan)
-		if err != nil {
-			return err
-		}
-		converted.Origin = model.Origin{Kind: string(PropGroup), Source: id, Copyright: PropGroup.Licence()}
-		if err := storeModel(h.propPath(kind.Name), converted); err != nil {
-			return err
-		}
+	converted, err := kind.Convert(scan)
+	if err != nil {
+		return err
 	}
-	return nil
+	converted.Origin = model.Origin{Kind: string(PropGroup), Source: kind.Scan, Copyright: PropGroup.Licence()}
+	return storeModel(h.propPath(kind.Name), converted)
 }
 
 // Prop returns a prop's scan as [prop.Kind.Convert] made it, or nil unless that is installed and whole.

@@ -11,24 +11,17 @@ type Name string
 const (
 	Table     Name = "table"
 	SideTable Name = "side_table"
-	// Chair has a tall back.
-	Chair     Name = "chair"
 	Sofa      Name = "sofa"
-	Cabinet   Name = "cabinet"
 	Commode   Name = "commode"
-	Bookshelf Name = "bookshelf"
-	// Candlestick, Candleholder and Candelabrum have no flames, and Lantern has no glass. The scene lights them.
-	Candlestick  Name = "candlestick"
-	Candleholder Name = "candleholder"
-	Candelabrum  Name = "candelabrum"
-	Lantern      Name = "lantern"
-	Vase         Name = "vase"
-	Barrel       Name = "barrel"
-	Crate        Name = "crate"
-	Statue       Name = "statue"
-	Bust         Name = "bust"
-	CoveredCar   Name = "covered_car"
-	Weeds        Name = "weeds"
+	// Lantern has no glass and no flame. The scene lights it.
+	Lantern    Name = "lantern"
+	Vase       Name = "vase"
+	Barrel     Name = "barrel"
+	Crate      Name = "crate"
+	Statue     Name = "statue"
+	Bust       Name = "bust"
+	CoveredCar Name = "covered_car"
+	Weeds      Name = "weeds"
 )
 
 // Kind says where a prop comes from, and how large it is.
@@ -54,14 +47,8 @@ var Kinds = []Kind{
 	{Name: Crate, Scan: "wooden_crate_01", Size: mgl32.Vec3{0.82, 0.35, 0.41}, Triangles: 1800},
 	{Name: Table, Scan: "WoodenTable_01", Size: mgl32.Vec3{1.8, 0.75, 0.8}, Triangles: 1000},
 	{Name: SideTable, Scan: "WoodenTable_02", Size: mgl32.Vec3{0.45, 0.63, 0.45}, Triangles: 1000},
-	{Name: Chair, Scan: "WoodenChair_01", Size: mgl32.Vec3{0.62, 2.04, 0.6}, Triangles: 4500},
 	{Name: Sofa, Scan: "sofa_03", Size: mgl32.Vec3{2.74, 1.12, 0.92}, Triangles: 4000},
-	{Name: Cabinet, Scan: "GothicCabinet_01", Size: mgl32.Vec3{1.72, 2.36, 1.1}, Triangles: 5000},
 	{Name: Commode, Scan: "GothicCommode_01", Size: mgl32.Vec3{1.2, 1.21, 0.58}, Triangles: 2500},
-	{Name: Bookshelf, Scan: "wooden_bookshelf_worn", Size: mgl32.Vec3{1.38, 2.06, 0.58}, Triangles: 2500},
-	{Name: Candlestick, Scan: "brass_candleholders", Node: "brass_candleholder_01", Size: mgl32.Vec3{0.1, 0.32, 0.1}, Triangles: 900},
-	{Name: Candleholder, Scan: "brass_candleholders", Node: "brass_candleholder_02", Size: mgl32.Vec3{0.26, 0.24, 0.1}, Triangles: 1600},
-	{Name: Candelabrum, Scan: "brass_candleholders", Node: "brass_candleholder_03", Size: mgl32.Vec3{0.4, 0.78, 0.36}, Triangles: 5000},
 	{Name: Lantern, Scan: "wooden_lantern_01", Size: mgl32.Vec3{0.22, 0.53, 0.24}, Triangles: 2000},
 	{Name: Vase, Scan: "brass_vase_01", Size: mgl32.Vec3{0.22, 0.69, 0.22}, Triangles: 1600},
 }

@@ -90,7 +90,7 @@ var Roadworks = sync.OnceValue(func() *mesh.Mesh {
 	red := render.SolidPaint{Color: mesh.RGB(0xa82820), Glow: 2, Gloss: 140}.Pack()
 	white := red.WithColor(mesh.RGB(0xc8c4b8))
 	var m mesh.Mesh
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Slab(batten, mgl32.Vec3{side * 0.35, -0.05, 0}, mgl32.Vec3{0.68, 0.17, 0.5})
 		m.Slab(iron, mgl32.Vec3{side * 0.84, -0.05, 0}, mgl32.Vec3{0.18, 0.14, 0.62})
 		m.Slab(white, mgl32.Vec3{side * 0.84, 0, 0}, mgl32.Vec3{0.04, 0.95, 0.04})

@@ -23,8 +23,6 @@ var (
 	gilt      = render.SolidPaint{Color: mesh.RGB(0xb89848), Glow: 4, Gloss: 180, Metal: 160}.Pack()
 )
 
-var bothSides = [...]float32{-1, 1}
-
 // onEachSide adds a part that was made on the north side to all four.
 func onEachSide(m *mesh.Mesh, build func(side *mesh.Mesh)) {
 	var side mesh.Mesh
@@ -77,7 +75,7 @@ var Shrine = sync.OnceValue(func() *mesh.Mesh {
 	m.Slab(plaster, mgl32.Vec3{0, ledge, back}, mgl32.Vec3{0.58, eaves - ledge, 0.14})
 	m.Slab(panel, mgl32.Vec3{0, ledge, back - 0.07}, mgl32.Vec3{0.34, 0.5, 0.01})
 	m.Pipe(bronze, 4, 0.012, arc(mgl32.Vec3{0, ledge + 0.5, back - 0.075}, 0.17, 0.17, 8)...)
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		m.Lathe(weathered, mgl32.Vec3{0.255 * side, 0, back - 0.11}, 8, mesh.Profile{
 			{0.055, ledge}, {0.05, 1.07}, {0.034, 1.09}, {0.036, 1.3}, {0.028, 1.6}, {0.055, 1.65},
 		})
@@ -130,7 +128,7 @@ func Gate(lanternColor mesh.Color) *mesh.Mesh {
 	const halfSpan, pieces, lowerRise, upperRise = GateHalfWidth - 0.22, 14, 0.62, 1.0
 	light := render.SolidPaint{Color: lanternColor, Glow: 50}.Pack()
 	var m mesh.Mesh
-	for _, side := range bothSides {
+	for _, side := range mesh.BothSides {
 		addGatePillar(&m, mgl32.Vec3{side * GateHalfWidth, 0, 0}, light)
 	}
 
@@ -168,8 +166,8 @@ func addGatePillar(m *mesh.Mesh, foot mgl32.Vec3, light mesh.Paint) {
 	m.Pillar(iron, top, mesh.Profile{{0.07, 0.2}, {0.03, 0.26}, {0.1, 0.32}})
 	m.Pillar(light, top, mesh.Profile{{0.09, 0.32}, {0.145, 0.66}})
 	m.Pillar(iron, top, mesh.Profile{{0.14, 0.66}, {0.19, 0.66}, {0.05, 0.8}, {0.02, 0.83}, {0, 0.94}})
-	for _, x := range bothSides {
-		for _, z := range bothSides {
+	for _, x := range mesh.BothSides {
+		for _, z := range mesh.BothSides {
 			m.Rod(iron, top.Add(mgl32.Vec3{0.09 * x, 0.32, 0.09 * z}), top.Add(mgl32.Vec3{0.145 * x, 0.66, 0.145 * z}), 3, 0.016, 0.016)
 		}
 	}

@@ -1,6 +1,7 @@
 package props
 
 import (
+	"stiny/assets/prop"
 	"stiny/scene/mesh"
 )
 
@@ -26,19 +27,6 @@ func addTable(m *mesh.Mesh, size vec) {
 	m.Slab(oak, vec{0, size.Y() - board, 0}, mesh.AtHeight(size, board))
 }
 
-func addChair(m *mesh.Mesh) {
-	const seat, back = 0.44, 0.27
-	addTable(m, vec{0.6, seat, 0.58})
-	m.Slab(velvet, vec{0, seat, -0.02}, vec{0.5, 0.04, 0.48})
-	m.Slab(oak, vec{0, seat, back}, vec{0.52, 1.25, 0.035})
-	m.Slab(velvet, vec{0, seat + 0.18, back - 0.025}, vec{0.36, 0.9, 0.025})
-	m.Pipe(oak, 4, 0.035, vec{-0.27, 1.66, back}, vec{-0.15, 1.86, back}, vec{0, 2, back}, vec{0.15, 1.86, back}, vec{0.27, 1.66, back})
-	for _, side := range mesh.BothSides {
-		m.Pillar(oak, vec{side * 0.28, seat, back}, mesh.Profile{{0.03, 0}, {0.03, 1.3}, {0.042, 1.33}, {0, 1.52}})
-		m.Pipe(oak, 6, 0.025, vec{side * 0.28, 0.7, back}, vec{side * 0.28, 0.68, -0.24}, vec{side * 0.27, seat, -0.22})
-	}
-}
-
 func addSofa(m *mesh.Mesh) {
 	addLegs(m, vec{2.6, 0.16, 0.85})
 	m.Slab(oak, vec{0, 0.16, 0}, vec{2.6, 0.12, 0.86})
@@ -55,32 +43,19 @@ func addSofa(m *mesh.Mesh) {
 	}
 }
 
-// addCupboard adds one whose front has so many framed doors or drawers.
-func addCupboard(m *mesh.Mesh, size vec, columns, rows int) {
-	const plinth, cornice = 0.12, 0.08
+// addCommode adds a chest of framed drawers.
+func addCommode(m *mesh.Mesh) {
+	const plinth, cornice, drawers = 0.12, 0.08, 3
+	size := prop.KindOf(prop.Commode).Size
 	body := size.Sub(vec{0.1, plinth + cornice, 0.1})
 	m.Slab(oak, vec{}, mesh.AtHeight(size, plinth))
 	m.Slab(oak, vec{0, plinth, 0}, body)
 	m.Slab(oak, vec{0, size.Y() - cornice, 0}, mesh.AtHeight(size, cornice))
-	width, height := body.X()/float32(columns), body.Y()/float32(rows)
-	for column := range columns {
-		for row := range rows {
-			foot := vec{width*(float32(column)+0.5) - body.X()/2, plinth + height*float32(row), -body.Z() / 2}
-			m.Slab(oak.WithColor(oak.Color.Shade(0.75)), mesh.Raised(foot, 0.03), vec{width - 0.06, height - 0.06, 0.03})
-			m.Slab(oak.WithColor(oak.Color.Shade(1.15)), mesh.Raised(foot, 0.09), vec{width - 0.2, height - 0.18, 0.055})
-			m.Slab(brass, mesh.Raised(foot, height/2-0.015), vec{0.09, 0.03, 0.1})
-		}
-	}
-}
-
-// addBookshelf leaves it empty, as its scan is.
-func addBookshelf(m *mesh.Mesh) {
-	const shelves = 6
-	m.Slab(oak, vec{0, 0, 0.27}, vec{1.34, 2.04, 0.03})
-	for _, side := range mesh.BothSides {
-		m.Slab(oak, vec{side * 0.66, 0, 0}, vec{0.04, 2.04, 0.56})
-	}
-	for i := range shelves {
-		m.Slab(oak, vec{0, 0.07 + 0.39*float32(i), 0}, vec{1.36, 0.035, 0.57})
+	width, height := body.X(), body.Y()/drawers
+	for drawer := range drawers {
+		foot := vec{0, plinth + height*float32(drawer), -body.Z() / 2}
+		m.Slab(oak.WithColor(oak.Color.Shade(0.75)), mesh.Raised(foot, 0.03), vec{width - 0.06, height - 0.06, 0.03})
+		m.Slab(oak.WithColor(oak.Color.Shade(1.15)), mesh.Raised(foot, 0.09), vec{width - 0.2, height - 0.18, 0.055})
+		m.Slab(brass, mesh.Raised(foot, height/2-0.015), vec{0.09, 0.03, 0.1})
 	}
 }

@@ -32,24 +32,18 @@ var (
 
 // builders each make a prop of about the right shape, which is then stretched to its size.
 var builders = map[prop.Name]func(*mesh.Mesh){
-	prop.Table:        func(m *mesh.Mesh) { addTable(m, prop.KindOf(prop.Table).Size) },
-	prop.SideTable:    func(m *mesh.Mesh) { addTable(m, prop.KindOf(prop.SideTable).Size) },
-	prop.Chair:        addChair,
-	prop.Sofa:         addSofa,
-	prop.Cabinet:      func(m *mesh.Mesh) { addCupboard(m, prop.KindOf(prop.Cabinet).Size, 2, 2) },
-	prop.Commode:      func(m *mesh.Mesh) { addCupboard(m, prop.KindOf(prop.Commode).Size, 1, 3) },
-	prop.Bookshelf:    addBookshelf,
-	prop.Candlestick:  func(m *mesh.Mesh) { addCandles(m, 0.32, 0, 0) },
-	prop.Candleholder: func(m *mesh.Mesh) { addCandles(m, 0.24, 2, 0.11) },
-	prop.Candelabrum:  func(m *mesh.Mesh) { addCandles(m, 0.78, 6, 0.18) },
-	prop.Lantern:      addLantern,
-	prop.Vase:         addVase,
-	prop.Barrel:       addBarrel,
-	prop.Crate:        addCrate,
-	prop.Statue:       addStatue,
-	prop.Bust:         func(m *mesh.Mesh) { addBust(m, marble, vec{}) },
-	prop.CoveredCar:   addCoveredCar,
-	prop.Weeds:        addWeeds,
+	prop.Table:      func(m *mesh.Mesh) { addTable(m, prop.KindOf(prop.Table).Size) },
+	prop.SideTable:  func(m *mesh.Mesh) { addTable(m, prop.KindOf(prop.SideTable).Size) },
+	prop.Sofa:       addSofa,
+	prop.Commode:    addCommode,
+	prop.Lantern:    addLantern,
+	prop.Vase:       addVase,
+	prop.Barrel:     addBarrel,
+	prop.Crate:      addCrate,
+	prop.Statue:     addStatue,
+	prop.Bust:       func(m *mesh.Mesh) { addBust(m, marble, vec{}) },
+	prop.CoveredCar: addCoveredCar,
+	prop.Weeds:      addWeeds,
 }
 
 var models = sync.OnceValue(func() map[prop.Name]*render.Model {

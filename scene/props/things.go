@@ -1,35 +1,12 @@
 package props
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/material"
 	"stiny/scene/mesh"
 	"stiny/scene/render"
 )
-
-// addCandles adds a stem with a candle, and so many more on arms around it.
-func addCandles(m *mesh.Mesh, height float32, arms int, spread float32) {
-	const candle = 0.11
-	addCandle := func(cup vec) {
-		m.Lathe(brass, cup, 8, mesh.Profile{{0.006, -0.025}, {0.024, -0.004}, {0.024, 0}, {0, 0}})
-		m.Lathe(wax, cup, 6, mesh.Profile{{0.011, 0}, {0.01, candle - 0.006}, {0, candle}})
-	}
-	stem := height - candle
-	foot := 0.05 + 0.05*max(height-0.32, 0)
-	m.Lathe(brass, vec{}, 10, mesh.Profile{
-		{foot, 0}, {0.8 * foot, 0.012}, {0.012, 0.14 * stem}, {0.02, 0.35 * stem}, {0.008, 0.5 * stem}, {0.014, 0.7 * stem}, {0.007, stem},
-	})
-	addCandle(vec{0, stem, 0})
-	for arm := range arms {
-		out := mesh.Bearing(math.Pi/2 + 2*math.Pi*float32(arm)/float32(arms)).Mul(spread)
-		cup := mesh.Raised(out, 0.86*stem)
-		m.Pipe(brass, 4, 0.006, vec{0, 0.7 * stem, 0}, mesh.Raised(out.Mul(0.55), 0.6*stem), mesh.Raised(out, 0.7*stem), cup)
-		addCandle(cup)
-	}
-}
 
 func addLantern(m *mesh.Mesh) {
 	m.Slab(oak, vec{}, vec{0.22, 0.03, 0.22})

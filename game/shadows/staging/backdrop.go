@@ -23,7 +23,7 @@ func glowAround(centre vec, lamps []render.Lamp) backdropGlow {
 	const nearest, farthest, fullWithin, halfView, plenty = 4, 70, 20, 1, 6
 	var glow backdropGlow
 	for _, lamp := range lamps {
-		distance := levelDistance(lamp.At, centre)
+		distance := mesh.LevelDistance(lamp.At, centre)
 		if distance < nearest || distance > farthest {
 			continue
 		}

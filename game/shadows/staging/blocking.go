@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"stiny/assets/model"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
 )
@@ -30,7 +31,7 @@ type Pool struct {
 
 func poolOf(points []vec, side float32) Pool {
 	low, high := mesh.Bounds(points)
-	return Pool{Centre: between(low, high, 0.5), Radius: levelDistance(low, high) / 2, Side: side}
+	return Pool{Centre: model.Lerp(low, high, 0.5), Radius: mesh.LevelDistance(low, high) / 2, Side: side}
 }
 
 // What a fault of a blocking costs. A swing of the camera by a radian costs 1.

@@ -3,7 +3,9 @@ package staging
 import (
 	"slices"
 
+	"stiny/assets/model"
 	"stiny/scene/city"
+	"stiny/scene/mesh"
 )
 
 // Backdrop is the posts, signs, bins and landmarks that can seem to grow out of someone who stands before them.
@@ -41,11 +43,11 @@ func BackdropOf(props []city.Prop) Backdrop {
 // Crowds reports whether, from an eye, something behind a head or a hand touches it in the picture.
 func (b Backdrop) Crowds(eye, point vec) bool {
 	const clearance, depth = 0.17, 16
-	distance := levelDistance(eye, point)
-	beyond := between(eye, point, 1+depth/distance)
+	distance := mesh.LevelDistance(eye, point)
+	beyond := model.Lerp(eye, point, 1+depth/distance)
 	return slices.ContainsFunc(b.outlines, func(outline column) bool {
 		// A head covers more of what is further behind it.
-		margin := clearance * levelDistance(eye, outline.at) / distance
+		margin := clearance * mesh.LevelDistance(eye, outline.at) / distance
 		outline.radius += margin
 		outline.bottom -= margin
 		outline.top += margin

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 	"stiny/scene/actor"
 	"stiny/scene/camera"
 	"stiny/scene/mesh"
@@ -204,7 +205,7 @@ func (s *subjects) hiddenFrom(around *surroundings, c camera.Camera, limit float
 func (s *surroundings) clutterBefore(c camera.Camera) float32 {
 	const depth = 0.7
 	halfHeight := depth * c.Distance * float32(math.Tan(camera.FieldOfView/2))
-	middle := between(c.Eye(), c.Target, depth)
+	middle := model.Lerp(c.Eye(), c.Target, depth)
 	places := []float32{-1.5, -1, -0.5, 0.5, 1, 1.5}
 	blocked := 0
 	for _, aside := range places {
@@ -221,7 +222,7 @@ func fit(c camera.Camera, points []vec, roomySide float32) camera.Camera {
 	const nearest, mostOffMiddle = 1.45, 0.36
 	slope := float32(math.Tan(camera.FieldOfView / 2))
 	low, high := mesh.Bounds(points)
-	middle := between(low, high, 0.5)
+	middle := model.Lerp(low, high, 0.5)
 	// The safe part's middle is above that of the picture.
 	const lift, halfHeight = (safeTop + safeBottom) / 2, (safeTop - safeBottom) / 2
 	right, up, forward := c.Right(), c.Up(), c.Forward()

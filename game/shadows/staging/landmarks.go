@@ -104,6 +104,6 @@ func (l Landmarks) columns() []column {
 func (s *surroundings) reserves(at vec) func(district.Place) bool {
 	return func(place district.Place) bool {
 		memorial, standsApart := s.town.Memorials[place.ID]
-		return levelDistance(s.town.Roadsides[place.ID], at) < 0.01 || standsApart && levelDistance(memorial, at) < 0.01
+		return mesh.LevelDistance(s.town.Roadsides[place.ID], at) < 0.01 || standsApart && mesh.LevelDistance(memorial, at) < 0.01
 	}
 }

@@ -144,7 +144,7 @@ func (s *Scene) SpeedsAt(second float32) []float32 {
 	later := s.acts[index].play(level, within+step).Parts
 	speeds := make([]float32, len(later))
 	for i, part := range s.acts[index].play(level, within).Parts {
-		speeds[i] = levelDistance(part.At, later[i].At) / step
+		speeds[i] = mesh.LevelDistance(part.At, later[i].At) / step
 	}
 	return speeds
 }

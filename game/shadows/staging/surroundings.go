@@ -35,14 +35,14 @@ func surroundingsOf(town *stage.Town, centre vec) *surroundings {
 	s := &surroundings{town: town, centre: centre, glow: glowAround(centre, town.Lamps), light: lightOn(centre, town.Lamps)}
 	var props []city.Prop
 	for _, prop := range town.Props {
-		if levelDistance(prop.At, centre) < surroundingsReach && !s.isLandmark(prop) {
+		if mesh.LevelDistance(prop.At, centre) < surroundingsReach && !s.isLandmark(prop) {
 			s.addProp(prop)
 			props = append(props, prop)
 		}
 	}
 	s.backdrop = BackdropOf(props)
 	for _, place := range town.District.Places {
-		if levelDistance(mesh.Ground(town.District.Nodes[place.Node]), centre) < surroundingsReach {
+		if mesh.LevelDistance(mesh.Ground(town.District.Nodes[place.Node]), centre) < surroundingsReach {
 			landmarks := LandmarksOf(town, place).columns()
 			s.columns = append(s.columns, landmarks...)
 			s.backdrop.outlines = append(s.backdrop.outlines, landmarks...)
@@ -82,10 +82,8 @@ func (s *surroundings) addProp(prop city.Prop) {
 	s.columns = append(s.columns, solid)
 }
 
-func levelDistance(a, b vec) float32 { return mesh.AtHeight(a.Sub(b), 0).Len() }
-
 func (c column) contains(at vec, margin float32) bool {
-	return at.Y() > c.bottom && at.Y() < c.top && levelDistance(at, c.at) < c.radius+margin
+	return at.Y() > c.bottom && at.Y() < c.top && mesh.LevelDistance(at, c.at) < c.radius+margin
 }
 
 // cuts reports whether a line runs through the column.
@@ -100,7 +98,7 @@ func (c column) cuts(from, to vec) bool {
 	way := mesh.AtHeight(to.Sub(from), 0)
 	toAxis := mesh.AtHeight(c.at.Sub(from), 0)
 	share := mgl32.Clamp(toAxis.Dot(way)/max(way.LenSqr(), 1e-6), 0, 1)
-	return c.contains(between(from, to, share), 0)
+	return c.contains(model.Lerp(from, to, share), 0)
 }
 
 // isFilled reports whether a house or a column is within a margin of a point.
@@ -138,17 +136,17 @@ const bodyRadius = 0.22
 // hasRoomFor reports whether someone can stand on a spot, having come from the last.
 func (s *surroundings) hasRoomFor(feet, last vec) bool {
 	const steepest, stair = 0.6, 0.2
-	onSameFloor := mgl32.Abs(feet.Y()-last.Y()) <= steepest*levelDistance(feet, last)+stair
+	onSameFloor := mgl32.Abs(feet.Y()-last.Y()) <= steepest*mesh.LevelDistance(feet, last)+stair
 	return onSameFloor && !s.isFilled(mesh.Raised(feet, 0.9), bodyRadius)
 }
 
 // leadsTo reports whether someone can walk straight from the centre to a spot.
 func (s *surroundings) leadsTo(feet vec) bool {
 	const step = 0.4
-	steps := int(levelDistance(s.centre, feet)/step) + 1
+	steps := int(mesh.LevelDistance(s.centre, feet)/step) + 1
 	last := s.centre
 	for i := 1; i <= steps; i++ {
-		next := s.town.Land.Floor(mesh.AtHeight(between(s.centre, feet, float32(i)/float32(steps)), last.Y()))
+		next := s.town.Land.Floor(mesh.AtHeight(model.Lerp(s.centre, feet, float32(i)/float32(steps)), last.Y()))
 		if mgl32.Abs(next.Y()-last.Y()) > step || s.town.Skyline.Contains(mesh.Raised(next, 1)) {
 			return false
 		}
@@ -165,7 +163,7 @@ func (s *surroundings) sees(eye, point vec) bool {
 	}
 	steps := int(point.Sub(eye).Len()/step) + 1
 	for i := range steps {
-		if s.town.Skyline.Contains(between(eye, point, float32(i)/float32(steps))) {
+		if s.town.Skyline.Contains(model.Lerp(eye, point, float32(i)/float32(steps))) {
 			return false
 		}
 	}

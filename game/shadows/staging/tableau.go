@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 	"stiny/engine"
 	"stiny/scene/actor"
 	"stiny/scene/mesh"
@@ -105,7 +106,7 @@ func (p *Prop) holder() engine.SeatID {
 func (p *Prop) place(stances map[engine.SeatID]actor.Stance) mgl32.Mat4 {
 	from, fromTurn := p.poseAt(p.From, stances)
 	to, toTurn := p.poseAt(p.To, stances)
-	at := between(from, to, p.Share)
+	at := model.Lerp(from, to, p.Share)
 	turn := mgl32.QuatSlerp(fromTurn, toTurn, p.Share).Mat4()
 	var size float32 = actor.SealSize
 	if p.IsStone {
@@ -126,5 +127,3 @@ func (p *Prop) poseAt(rest Rest, stances map[engine.SeatID]actor.Stance) (vec, m
 	held := stances[rest.Holder].Seal
 	return held.Col(3).Vec3(), mgl32.Mat4ToQuat(held.Mat3().Mul(1 / actor.SealSize).Mat4())
 }
-
-func between(from, to vec, share float32) vec { return from.Add(to.Sub(from).Mul(share)) }

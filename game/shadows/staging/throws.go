@@ -5,6 +5,7 @@ import (
 
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 	"stiny/scene/mesh"
 )
 
@@ -67,8 +68,8 @@ func throw(thrower, target person, isStone bool) act {
 		part := f.stand(thrower.seat, mark{}, 0)
 		part.Carrying = thrower.carrying
 		back, out, down := part.beside(0.34, 1.55, -0.25), part.beside(0.2, 1.68, 0.42), part.beside(0.05, 1.15, 0.5)
-		hand := between(back, out, rise(release-0.22, release, second))
-		hand = between(hand, down, rise(release, release+0.3, second))
+		hand := model.Lerp(back, out, rise(release-0.22, release, second))
+		hand = model.Lerp(hand, down, rise(release, release+0.3, second))
 		weight := rise(0.15, 0.8, second) - rise(release+0.3, throwSeconds, second)
 		part.reach(hand, weight, 1-rise(release-0.05, release, second))
 		part.LookAt = new(inFlight(f, out, 1).At)
@@ -101,7 +102,7 @@ func catch(taker, thrower person) act {
 	a.play = func(f floor, second float32) Tableau {
 		part := f.stand(taker.seat, mark{}, 0)
 		high := part.beside(0.22, 1.6, 0.42)
-		hand := between(high, part.beside(0.08, chestHeight, 0.32), rise(catchTouch, catchTouch+0.6, second))
+		hand := model.Lerp(high, part.beside(0.08, chestHeight, 0.32), rise(catchTouch, catchTouch+0.6, second))
 		share := rise(catchTouch-0.08, catchTouch, second)
 		part.reach(hand, rise(0, catchTouch-0.2, second), share)
 		coming := inFlight(f, high, max(catchTouch-second, 0))

@@ -5,6 +5,7 @@ import (
 
 	"stiny/assets/face"
 	"stiny/assets/humanoid"
+	"stiny/assets/model"
 	"stiny/engine/district"
 	"stiny/game/shadows/moments"
 	"stiny/scene/actor"
@@ -107,9 +108,9 @@ func steal(f floor, thief Part, second float32) Tableau {
 	handle := mesh.Raised(shelf, actor.SealGrip)
 	turnAway(f, &thief, second)
 	lifted := mesh.Raised(f.level(mark{ahead: 0.03}), actor.ShrineShelf+0.27)
-	hand := between(handle, lifted, rise(visitTouch+0.1, visitLift+0.25, second))
+	hand := model.Lerp(handle, lifted, rise(visitTouch+0.1, visitLift+0.25, second))
 	// The hand is drawn back before the turn, and holds the seal up after it.
-	hand = between(hand, thief.beside(0.1, chestHeight, 0.3), rise(visitLift+0.3, visitTurn-0.05, second))
+	hand = model.Lerp(hand, thief.beside(0.1, chestHeight, 0.3), rise(visitLift+0.3, visitTurn-0.05, second))
 	weight := rise(visitArrival-0.1, visitTouch, second) - rise(visitTurn-0.2, visitTurn, second)
 	if second > visitTurn {
 		hand = thief.beside(0.1, chestHeight+0.15, 0.34)
