@@ -58,7 +58,7 @@ type State struct {
 	// AlphaToCoverage smooths the edges of cut-outs, on a multisampled target.
 	AlphaToCoverage bool
 	// TestsLate changes no pixel. It has llvmpipe test a draw's depth after its shader, and only then does that pass over the empty half
-	// of a multisampled block. It must not be used with Once, or to replace pixels with an alpha below 1.
+	// of a multisampled block. It must not be used with Once. Where it replaces pixels, it implies AlphaToCoverage.
 	TestsLate bool
 }
 

@@ -138,9 +138,6 @@ func (t *Target) BindPart(part image.Rectangle) {
 // CopyTo copies everything to a target of the same size and format. It resolves samples.
 func (t *Target) CopyTo(to *Target) { t.blit(to, colorBufferBit|depthBufferBit|stencilBufferBit) }
 
-// CopyColorTo is CopyTo without the depth.
-func (t *Target) CopyColorTo(to *Target) { t.blit(to, colorBufferBit) }
-
 // CopyDepthTo copies the depth of one sample of each pixel.
 func (t *Target) CopyDepthTo(to *Target) { t.blit(to, depthBufferBit|stencilBufferBit) }
 

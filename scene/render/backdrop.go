@@ -31,7 +31,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 	if err := r.drawOpaque(view, visible, block); err != nil {
 		return err
 	}
-	gl.Within(view.skyPart(block), func() { r.drawSky(block) })
+	r.drawSkyWhereSeen(view, block)
 	r.drawUnderFading(view.set, visible)
 	r.drawFading(view.set, gl.State{})
 	if view.hasShadeAndGlow() {
@@ -51,6 +51,7 @@ func (r *Renderer) drawBackdrop(view *viewpoint) error {
 // drawOpaque draws all that is, but the sky.
 func (r *Renderer) drawOpaque(view *viewpoint, visible tileFilter, block *viewBlock) error {
 	r.shell.sight = r.shell.sight[:0]
+	r.blanks.isKnown = false
 	switch {
 	case visible.shell == nil:
 		r.drawStanding(view.set, visible, gl.State{}, r.canvas.Samples > 0)
@@ -141,6 +142,8 @@ func (r *Renderer) drawGround(view *viewpoint, visible tileFilter) {
 	bakedShare := view.bakedShare() * (1 - shareBefore(view.eyeHeight(), lowUpTo*(1+1.5*band), band))
 	standing := len(r.fading)
 	switch {
+	case lowShare == 1 && r.seeksBlanks(visible):
+		r.drawFloorsInBlanks(s, visible, view.nearGroundPass())
 	case lowShare > 0:
 		r.drawFloors(s, visible, view.nearGroundPass(), gl.State{})
 		if lowShare < 1 {
@@ -173,6 +176,11 @@ func (v *viewpoint) nearGroundPass() pass {
 func (r *Renderer) drawFloors(s *Set, visible tileFilter, p pass, state gl.State) {
 	r.use(p, state)
 	r.drawSurface(s, Deck, visible)
+	r.drawGroundAndEarth(s, visible, p, state)
+}
+
+func (r *Renderer) drawGroundAndEarth(s *Set, visible tileFilter, p pass, state gl.State) {
+	r.use(p, state)
 	r.drawByLight(s, Ground, visible)
 	gl.Flush()
 	earth := visible.withSkyline()

@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"stiny/scene/gl"
 	"stiny/scene/mesh"
 )
 
@@ -81,12 +80,20 @@ func (l *layer) clustersIn(b batch) []cluster {
 	return l.clusters[from(b.firstIndex):from(b.endIndex)]
 }
 
-// addShown adds to some runs the clusters of a batch that pass a filter with a shell.
-func (l *layer) addShown(runs *gl.Runs, b batch, filter *tileFilter) {
+// addShown adds to r.runs the clusters of a batch that pass a filter with a shell, but for those that it draws in patches.
+func (r *Renderer) addShown(l *layer, b batch, filter *tileFilter) {
+	// Only the long shaders, which test late, repay them.
+	hasPatches := r.state.TestsLate && !filter.isInBlanks && len(filter.shell.sight) > 0
 	clusters := l.clustersIn(b)
 	for i := range clusters {
-		if c := &clusters[i]; filter.suitsLight(&c.box) && filter.shell.showsInRound(&c.box, &c.isHidden) {
-			runs.Add(int(c.firstIndex), int(c.indices))
+		c := &clusters[i]
+		switch {
+		case !filter.suitsLight(&c.box) || !filter.shell.showsInRound(&c.box, &c.isHidden):
+		case hasPatches && filter.shell.findPatches(c, &r.patches):
+			r.setFaded(0)
+			r.patches.draw(func() { r.drawIndices(l.geometry, int(c.firstIndex), int(c.indices)) })
+		default:
+			r.runs.Add(int(c.firstIndex), int(c.indices))
 		}
 	}
 }

@@ -33,6 +33,9 @@ type tileFilter struct {
 	isOutlying bool
 	// shell is described in occlusion.go.
 	shell *shell
+	// These are described in blanks.go.
+	stratum    stratum
+	isInBlanks bool
 }
 
 func (f tileFilter) with(trait func(*tile) bool) tileFilter {
@@ -155,7 +158,7 @@ func (f *tileFilter) appendTiles(batches []batch, tiles []tile, ranges Range) []
 func (r *Renderer) drawSurface(s *Set, surface Surface, filter tileFilter) {
 	for i := range s.layers {
 		l := &s.layers[i]
-		if l.surface != surface || l.ranges&filter.ranges == 0 {
+		if l.surface != surface || l.ranges&filter.ranges == 0 || !s.isIn(filter.stratum, i) {
 			continue
 		}
 		if l.ranges&OnlyIfFine == 0 || r.shading == fine {
@@ -176,15 +179,23 @@ func (r *Renderer) drawLayer(l *layer, filter *tileFilter) {
 				r.fade(l, l.trimmed(b, filter.shell))
 			}
 		case filter.shell != nil && l.clusters != nil:
-			l.addShown(&r.runs, b, filter)
+			r.addShown(l, b, filter)
 		default:
 			r.runs.Add(b.firstIndex, b.endIndex-b.firstIndex)
 		}
 	}
 	r.setFaded(0)
-	if r.runs.Indices > 0 {
-		r.beforeDraw()
-		l.geometry.DrawRuns(&r.runs)
-		r.count(r.runs.Indices)
+	switch {
+	case r.runs.Indices == 0:
+	case filter.isInBlanks:
+		r.blanks.patches.draw(func() { r.drawRuns(l) })
+	default:
+		r.drawRuns(l)
 	}
+}
+
+func (r *Renderer) drawRuns(l *layer) {
+	r.beforeDraw()
+	l.geometry.DrawRuns(&r.runs)
+	r.count(r.runs.Indices)
 }

@@ -69,6 +69,8 @@
 //
 // With four samples a pixel it also shades what is hidden, in whatever order that is drawn. It therefore draws a street from the eye
 // outward, and leaves out the clusters of triangles and the copies that lie behind what it has drawn (occlusion.go and clusters.go).
+// A large cluster is kept to the rectangles in which it may show (patches.go). So are the sky, and the earth and the pavements that run
+// on under the roads (blanks.go).
 // With one sample it draws what the last frame saw, reads the depth once, and adds whatever else is in sight (rounds.go).
 // Leaves and branches lie deepest, so on any driver they are lit at their corners. What no near shadow or light reaches has shorter
 // programs (outlying.go), and so do dry earth and the walls of a tile with no ornate house.

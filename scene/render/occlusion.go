@@ -43,13 +43,15 @@ func (r *Renderer) cullsHidden(v *viewpoint) bool {
 // drawStandingInShells leaves the filter's shell as all of space, less what they hide.
 func (r *Renderer) drawStandingInShells(s *Set, visible tileFilter, block *viewBlock) error {
 	visible.shell.begin(block, r.canvas.Size)
+	if err := fitTarget(&r.sight, gl.TargetSpec{Size: r.shell.blocks, Format: gl.Distances}); err != nil {
+		return err
+	}
+	r.canvas.Bind()
 	for _, end := range shellEnds {
 		visible.shell.from = visible.shell.to
 		visible.shell.to = end
 		r.drawStanding(s, visible, gl.State{}, true)
-		if err := r.readSight(); err != nil {
-			return err
-		}
+		r.shell.sight = r.readBlocks(r.canvas.DepthSamples, sightPass, r.shell.sight)
 	}
 	visible.shell.from = 0
 	// The copies that are fading are yet to be drawn, from every shell.
@@ -70,16 +72,14 @@ func (s *shell) begin(view *viewBlock, size image.Point) {
 	}
 }
 
-// readSight waits for all that has been drawn, and leaves the canvas bound.
-func (r *Renderer) readSight() error {
-	if err := fitTarget(&r.sight, gl.TargetSpec{Size: r.shell.blocks, Format: gl.Distances}); err != nil {
-		return err
-	}
-	r.canvas.DepthSamples.Bind(canvasSamplesUnit)
-	r.cover(r.sight, sightPass)
-	r.shell.sight = r.sight.AppendDistances(r.shell.sight[:0])
+// readBlocks returns the number that a pass finds for each block of the canvas's samples, in the room of an old list. It waits for all
+// that has been drawn, and leaves the canvas bound.
+func (r *Renderer) readBlocks(samples gl.Texture, p pass, old []float32) []float32 {
+	samples.Bind(canvasSamplesUnit)
+	r.cover(r.sight, p)
+	found := r.sight.AppendDistances(old[:0])
 	r.canvas.Bind()
-	return nil
+	return found
 }
 
 // shows reports whether a box begins in the shell, and some of it may be seen.
@@ -90,16 +90,36 @@ func (s *shell) shows(b *box) bool {
 
 // hides reports whether every block that a box covers has only nearer samples.
 func (s *shell) hides(b *box) bool {
-	// The layers of the ground are moved by less than a pixel, and their depth by less than this share.
-	const pixelMargin, depthMargin = 1.0 / sightBlock, 0.02
-	// A box that comes nearer than this may cover any block.
-	const leastAhead = 0.1
 	if !b.isWithin(&s.sides) {
 		return true
 	}
 	if len(s.sight) == 0 {
 		return false
 	}
+	covered, nearest := s.project(b)
+	return !s.seesAsFarAs(nearest, covered)
+}
+
+// findPatches covers the blocks in which a cluster may show. It reports whether they leave out enough of it to repay their draw calls.
+func (s *shell) findPatches(c *cluster, found *patches) bool {
+	// Each patch must spare so many blocks, and one more for each of the cluster's triangles.
+	const blocksPerDraw = 24
+	covered, nearest := s.project(&c.box)
+	whole := covered.Dx() * covered.Dy()
+	perPatch := blocksPerDraw + int(c.indices)/3
+	if whole <= perPatch {
+		return false
+	}
+	found.cover(covered, func(blocks image.Rectangle) bool { return s.seesAsFarAs(nearest, blocks) })
+	return whole-found.area() > perPatch*len(*found)
+}
+
+// project returns the blocks that a box may cover, and a distance ahead that none of it is nearer than.
+func (s *shell) project(b *box) (covered image.Rectangle, leastAhead float32) {
+	// The layers of the ground are moved by less than a pixel, and their depth by less than this share.
+	const pixelMargin, depthMargin = 1.0 / sightBlock, 0.02
+	// A box that comes nearer than this may cover any block.
+	const tooNear = 0.1
 	// This is written out in plain numbers, since a frame asks it of thousands of boxes.
 	m := &s.toBlocks
 	left, top, nearest := float32(math.MaxFloat32), float32(math.MaxFloat32), float32(math.MaxFloat32)
@@ -116,13 +136,13 @@ func (s *shell) hides(b *box) bool {
 			}
 		}
 	}
-	if nearest < leastAhead {
-		return false
+	all := image.Rectangle{Max: s.blocks}
+	if nearest < tooNear {
+		return all, 0
 	}
 	first := image.Pt(int(left-pixelMargin), int(top-pixelMargin))
 	end := image.Pt(int(right+pixelMargin+1), int(bottom+pixelMargin+1))
-	covered := image.Rectangle{Min: first, Max: end}.Intersect(image.Rectangle{Max: s.blocks})
-	return !s.seesAsFarAs(nearest*(1-depthMargin), covered)
+	return image.Rectangle{Min: first, Max: end}.Intersect(all), nearest * (1 - depthMargin)
 }
 
 // seesAsFarAs reports whether any of some blocks does.

@@ -44,6 +44,7 @@ const (
 	scanPass
 	leavesPass
 	smoothLeavesPass
+	blankPass
 	dryGroundPass
 	groundPass
 	groundWithWindowsPass
@@ -77,10 +78,12 @@ const (
 
 	// From light to the screen.
 	brightPass
+	multisampledBrightPass
 	blurPass
 	shadeAndGlowPass
 	layShadeAndGlowPass
 	sightPass
+	findBlanksPass
 	tonePass
 	multisampledTonePass
 
@@ -94,7 +97,6 @@ const (
 	distant      variant = "DISTANT"
 	deck         variant = "DECK"
 	streak       variant = "STREAK"
-	bright       variant = "BRIGHT"
 	multisampled variant = "MULTISAMPLED"
 	depthOnly    variant = "DEPTH_ONLY"
 	groundShadow variant = "GROUND_SHADOW"
@@ -116,7 +118,7 @@ const (
 )
 
 var variants = []variant{
-	distant, deck, streak, bright, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
+	distant, deck, streak, multisampled, depthOnly, groundShadow, hidden, normals, wireframe, withFace, morphed, withDisc,
 	fading, wood, coated, withWindows, withShops, modest, dry, packedDesign, unmirrored,
 }
 
@@ -188,6 +190,8 @@ var passes = [passCount]passShaders{
 	shadeAndGlowPass:    {vertex: "screen", fragment: "shade_and_glow"},
 	layShadeAndGlowPass: {vertex: "screen", fragment: "lay_shade_and_glow"},
 	sightPass:           {vertex: "screen", fragment: "sight"},
+	findBlanksPass:      {vertex: "screen", fragment: "find_blanks"},
+	blankPass:           {vertex: "ground", fragment: "blank"},
 
 	solidPass:          {vertex: "mesh", fragment: "solid", heeds: finenessAndLights},
 	wallPass:           {vertex: "wall", fragment: "wall", heeds: finenessAndLights, shared: wallShared, helpers: wallHelpers},
@@ -214,10 +218,11 @@ var passes = [passCount]passShaders{
 	fencePass:         {vertex: "fence", fragment: "fence", heeds: finenessAndLights},
 	haloPass:          {vertex: "halo", fragment: "halo"},
 
-	brightPass:           {vertex: "screen", fragment: "bloom", variant: bright},
-	blurPass:             {vertex: "screen", fragment: "bloom"},
-	tonePass:             {vertex: "screen", fragment: "tone", heeds: fineness},
-	multisampledTonePass: {vertex: "screen", fragment: "tone", variant: multisampled, heeds: fineness},
+	brightPass:             {vertex: "screen", fragment: "bright"},
+	multisampledBrightPass: {vertex: "screen", fragment: "bright", variant: multisampled},
+	blurPass:               {vertex: "screen", fragment: "bloom"},
+	tonePass:               {vertex: "screen", fragment: "tone", heeds: fineness},
+	multisampledTonePass:   {vertex: "screen", fragment: "tone", variant: multisampled, heeds: fineness},
 
 	figureShadowPass:   {vertex: "figure", fragment: "figure_shadow", variant: groundShadow, heeds: fineness, shared: figureLight},
 	floorMarkPass:      {vertex: "floor_mark", fragment: "mark"},
@@ -241,13 +246,19 @@ var passes = [passCount]passShaders{
 // drawsOnCanvas is true of the passes of the backdrop, and of what moves.
 func (p pass) drawsOnCanvas() bool { return p >= solidPass && p < brightPass }
 
+// isOnlyForSoftware is true of the passes that a GPU never draws.
+func (p pass) isOnlyForSoftware() bool {
+	return p == surveyPass || p == sightPass || p == blankPass || p == findBlanksPass
+}
+
 // readsFigureMaps is false of the passes that draw a figure in one colour.
 func (p pass) readsFigureMaps() bool { return passes[p].fragment == passes[figurePass].fragment }
 
 // testsLate is true where that spares a software renderer more than it costs: in a long shader with many small triangles.
 func (r *Renderer) testsLate(p pass) bool {
 	switch p {
-	case solidPass, copySolidPass, woodPass, scanPass, wallPass, modestWallPass, groundPass, dryGroundPass, figurePass, nearFigurePass:
+	case solidPass, copySolidPass, woodPass, scanPass, smoothLeavesPass, wallPass, modestWallPass, groundPass, dryGroundPass,
+		figurePass, nearFigurePass:
 		return r.shading == fine && r.canvas.Samples > 0 && r.Software()
 	default:
 		return false

@@ -106,7 +106,7 @@ func keyOf(p pass, s shading, direct bool) programKey {
 func everyProgram(software bool) []programKey {
 	var keys []programKey
 	for p := range passCount {
-		if (p == surveyPass || p == sightPass) && !software {
+		if p.isOnlyForSoftware() && !software {
 			continue
 		}
 		for _, s := range []shading{plain, plainLit, fine} {

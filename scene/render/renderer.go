@@ -79,7 +79,10 @@ type Renderer struct {
 	lastClock float64
 
 	shell  shell
-	fading []fadingTile
+	blanks blanks
+	// patches is room for those of one draw.
+	patches patches
+	fading  []fadingTile
 	// faded is the value of fadedAttribute.
 	faded    float32
 	smoother edgeSmoother

@@ -55,7 +55,7 @@ func (r *Renderer) drawRound(s *Set, visible tileFilter, which round) {
 	visible.shell.round = allInSight
 }
 
-// measureSight is [Renderer.readSight] for a canvas with one sample a pixel, which the processor goes through faster than a shader.
+// measureSight finds the sight of a canvas with one sample a pixel, which the processor goes through faster than a shader.
 func (r *Renderer) measureSight(view *viewBlock) {
 	size := r.canvas.Size
 	// A depth from -1 to 1 is atInfinity, plus perNearness over the distance ahead. The twin of this is aheadOf, in depths.glsl.

@@ -11,7 +11,7 @@ import (
 type targets struct {
 	// canvas is drawn on, and has as many samples as the quality asks for.
 	canvas *gl.Target
-	// resolved has one sample a pixel. The bloom is made from it, and a frame with rough edges is drawn straight on it.
+	// resolved has one sample a pixel. What moves in a frame with rough edges is drawn on it.
 	resolved *gl.Target
 	// keptCanvas and keptResolved hold the backdrop for those two, while the view rests.
 	keptCanvas, keptResolved *gl.Target

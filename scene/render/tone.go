@@ -10,19 +10,19 @@ const bloomStrength = 0.085
 
 // blurGlare makes the bloom from what is brightest on the canvas.
 func (r *Renderer) blurGlare() error {
-	if err := fitTarget(&r.resolved, r.resolvedSpec()); err != nil {
-		return err
-	}
-	r.canvas.CopyColorTo(r.resolved)
-	source := r.resolved
 	filter := brightPass
+	if r.canvas.Samples > 0 {
+		filter = multisampledBrightPass
+		r.canvas.Texture.Bind(canvasSamplesUnit)
+	} else {
+		r.canvas.Texture.Bind(pictureUnit)
+	}
 	for i, divisor := range bloomDivisors {
 		if err := fitTarget(&r.bloom[i], gl.TargetSpec{Size: divided(r.canvas.Size, divisor), Format: gl.Light}); err != nil {
 			return err
 		}
-		source.Texture.Bind(pictureUnit)
 		r.cover(r.bloom[i], filter)
-		source = r.bloom[i]
+		r.bloom[i].Texture.Bind(pictureUnit)
 		filter = blurPass
 	}
 	return nil

@@ -59,7 +59,7 @@ const (
 
 // World is the part of a scene that never moves.
 type World struct {
-	// Layers of one surface are drawn in their order.
+	// Layers of one surface are drawn in their order. Of those of [Ground], the one that is most covered by others should be last.
 	Layers []Layer
 	// LightMap is level shapes with a [LightMapPaint].
 	LightMap mesh.Mesh

@@ -1,15 +1,11 @@
-// Gathers a picture's neighbourhood into a smaller one, or spreads it back. With BRIGHT, only what glares is kept.
+// Gathers a picture's neighbourhood into a smaller one, or spreads it back.
 void main() {
     vec2 centre = uv * 0.5 + 0.5;
     vec2 reach = 1.5 / vec2(textureSize(picture, 0));
     vec3 sum = vec3(0.0);
     for (float corner = 0.0; corner < 4.0; corner++) {
         vec2 diagonal = vec2(mod(corner, 2.0), floor(corner / 2.0)) * 2.0 - 1.0;
-        vec3 tap = textureLod(picture, centre + reach * diagonal, 0.0).rgb;
-#if BRIGHT
-        tap = min(tap, 6.0) * smoothstep(0.35, 1.6, max(tap.r, max(tap.g, tap.b)));
-#endif
-        sum += tap;
+        sum += textureLod(picture, centre + reach * diagonal, 0.0).rgb;
     }
     pixel = vec4(sum * 0.25, 1.0);
 }
