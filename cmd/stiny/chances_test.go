@@ -36,7 +36,7 @@ func TestRunsOfTheFirstFormatHaveChances(t *testing.T) {
 			t.Errorf("%q is missing from:\n%s", words, text)
 		}
 	}
-	for flag, words := range map[string]string{"--seat=nobody": `called "nobody"`, "--effort=0": "from 100"} {
+	for flag, words := range map[string]string{"--seat=nobody": `no character "nobody"; choose from ada`, "--effort=0": "from 100"} {
 		if r := sh.run("chances", dir, flag); r.status != exitUsage || !strings.Contains(r.stderr, words) {
 			t.Errorf("%s gives %+v", flag, r)
 		}

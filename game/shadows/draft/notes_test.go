@@ -78,7 +78,7 @@ func TestAWarningIsGradedAndNamesEveryone(t *testing.T) {
 	requireNote(t, thief(r.Walk+40*district.Metre).Notes(""), Caution, "Ada (only by a sprint), Nora (only by a sprint)")
 
 	d := thief(district.Unreachable)
-	d.View.Situation.Footsteps = []shadows.FootstepsHeard{{Hearer: "ela", Direction: district.North, From: d.Choice.Position.To}}
+	d.View.Footsteps = []shadows.FootstepsHeard{{Hearer: "ela", Direction: district.North, From: d.Choice.Position.To}}
 	requireNote(t, d.Notes(""), Caution, "footsteps that nobody has placed", "An arrest comes before")
 }
 
