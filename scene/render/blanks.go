@@ -31,17 +31,17 @@ func (r *Renderer) seeksBlanks(visible tileFilter) bool {
 
 // drawFloorsInBlanks takes the place of [Renderer.drawFloors].
 func (r *Renderer) drawFloorsInBlanks(s *Set, visible tileFilter, p pass) {
-	// Beyond so many metres the ground covers too few pixels to repay the drawing of it in parts.
-	const nearEnd = 20
+	// Beyond so many metres the ground covers too few pixels to repay the drawing of it in patches.
+	const endOfPatches = 40
 	r.use(p, gl.State{})
 	r.drawSurface(s, Deck, visible)
 	r.drawByLight(s, Ground, visible.inStratum(overlying))
 	under := visible.inStratum(underlying)
 
-	under.shell.from, under.shell.to = nearEnd, math.MaxFloat32
+	under.shell.from, under.shell.to = endOfPatches, math.MaxFloat32
 	r.drawGroundAndEarth(s, under, p, gl.State{})
 
-	under.shell.from, under.shell.to = 0, nearEnd
+	under.shell.from, under.shell.to = 0, endOfPatches
 	r.use(blankPass, gl.State{KeepDepth: true})
 	r.drawSurface(s, Ground, under)
 	r.drawSurface(s, Earth, under.withSkyline())

@@ -122,10 +122,10 @@ func (r *Renderer) pose(f *Figure, view *viewpoint, roughEdges bool) posedFigure
 	hasSilhouette := shades.count > 0 || f.Outline != (mesh.Color{}) || view.hasFiguresInShadowMaps()
 	block := &r.nextPart
 	for i := range f.Body.parts {
-		if f.Body.parts[i].use == inSilhouettes && !hasSilhouette {
+		part := &f.Body.parts[i]
+		if part.use == inSilhouettes && !hasSilhouette {
 			continue
 		}
-		part := &f.Body.parts[i]
 		if part.material.Grain == model.Strands && posed.grain == 0 {
 			continue
 		}

@@ -24,7 +24,7 @@ type targets struct {
 	roofMap *gl.Target
 	// depth is a copy of the canvas's, from which shadeAndGlow is made.
 	depth, shadeAndGlow *gl.Target
-	// sight is described in occlusion.go.
+	// sight has a number for each block of the canvas. occlusion.go and blanks.go read it back.
 	sight *gl.Target
 	// shown holds the screen's values, and is read back.
 	shown *gl.Target

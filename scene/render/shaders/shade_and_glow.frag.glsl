@@ -12,15 +12,17 @@ vec3 stepAlongFace(ivec2 at, vec3 here, ivec2 aside) {
 float closedIn(ivec2 at, vec3 here, float phase) {
     const float taps = 10.0;
     const float goldenAngle = 2.39996;
+    const mat2 turn = mat2(cos(goldenAngle), sin(goldenAngle), -sin(goldenAngle), cos(goldenAngle));
     vec3 n = normalize(cross(stepAlongFace(at, here, ivec2(0, 1)), stepAlongFace(at, here, ivec2(1, 0))) + 1e-12);
     // The reach grows with the distance, from the foot of a post to the eaves of a house.
     float reach = min(0.7 + 0.02 * here.z, 0.16 * here.z);
     float pixels = reach / (here.z * 2.0 * viewHalfHeight * pixelStep.y);
     float sum = 0.0;
+    vec2 direction = vec2(cos(phase * 6.2832), sin(phase * 6.2832));
     for (float tap = 0.0; tap < taps; tap++) {
-        float angle = tap * goldenAngle + phase * 6.2832;
         float outward = (tap + phase + 0.5) / taps;
-        vec3 toTap = seenAt(at + ivec2(vec2(cos(angle), sin(angle)) * (1.5 + pixels * outward))) - here;
+        vec3 toTap = seenAt(at + ivec2(direction * (1.5 + pixels * outward))) - here;
+        direction = turn * direction;
         float gap = length(toTap) + 1e-4;
         float rise = (dot(toTap, n) - 0.002 * here.z) / gap - 0.1;
         sum += max(rise, 0.0) * max(1.0 - gap * gap / (2.2 * reach * reach), 0.0);
