@@ -11,7 +11,7 @@ FUZZTIME ?= 30s
 FUZZED   ?= .
 KILLS    ?= 10
 
-RACED   ?= ./engine/match ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/speech ./game/window/viewport
+RACED   ?= ./engine/match ./engine/parallel ./engine/district ./ai/llm ./ai/ledger ./game/session ./game/speech ./game/window/viewport
 CROSSED ?= ./cmd/stiny
 
 .PHONY: help build install dist run test fuzz kills race lint cross balance cases waits peer test-llm hearing golden fake

@@ -33,8 +33,9 @@ func ReadScript(dir string) (script Script, err error) {
 	decisions := map[engine.SeatID]engine.Decision{}
 	err = eachEntry(dir, func(line decodedLine) error {
 		entry := line.entry
+		isReadable := line.err == nil
 		switch {
-		case line.err != nil:
+		case !isReadable:
 		case entry.Type == AnswerEntry && entry.Decision != nil:
 			decisions[entry.Seat] = *entry.Decision
 		case entry.Type == TakeoverEntry && entry.Takeover != nil:

@@ -9,18 +9,18 @@ import (
 )
 
 // shareOf falls from 1 to 0 as a figure gets smaller than the least height of a level, which then fades into the next.
-func (f *Figure) shareOf(level int, direct bool) float32 {
+func (f *Figure) shareOf(level int, quick bool) float32 {
 	if level == coarsestLevel {
 		return 1
 	}
-	least := levels[level].leastPixelsFor(direct)
+	least := levels[level].leastPixelsFor(quick)
 	return min(max(1-(1-f.Pixels/least)/levelBand, 0), 1)
 }
 
 // levelFor chooses the finest detail that shows, by the figure's height on the screen.
-func (f *Figure) levelFor(direct bool) int {
+func (f *Figure) levelFor(quick bool) int {
 	level := finestLevel
-	for level < coarsestLevel && f.shareOf(level, direct) == 0 {
+	for level < coarsestLevel && f.shareOf(level, quick) == 0 {
 		level++
 	}
 	return level

@@ -34,8 +34,8 @@ var levels = [levelCount]detailLevel{
 	coarsestLevel: {mostTriangles: 1100},
 }
 
-func (l detailLevel) leastPixelsFor(direct bool) float32 {
-	if direct {
+func (l detailLevel) leastPixelsFor(quick bool) float32 {
+	if quick {
 		return l.leastDirectPixels
 	}
 	return l.leastPixels

@@ -74,10 +74,9 @@ func (r *Renderer) askForPixels(output *Output) {
 func (r *Renderer) collectLast(begun *Output) error {
 	last := r.lastBegun
 	r.lastBegun = begun
-	if last == nil || last == begun || !last.isAskedFor.Load() || last.err != nil {
-		return nil
-	}
-	if last.readback.Arrived() && last.timer.IsDone() {
+	// The last frame's own error is for whoever finishes it.
+	isUnderWay := last != nil && last != begun && last.isAskedFor.Load() && last.err == nil
+	if isUnderWay && last.readback.Arrived() && last.timer.IsDone() {
 		return last.collect()
 	}
 	return nil

@@ -25,7 +25,8 @@ func (v *slowViewport) Do(func(*stage.Stage)) { v.jobs++ }
 
 func TestAFewPhotosWaitForASlowCameraToRestAndNoneIsLost(t *testing.T) {
 	v := &slowViewport{shown: stage.Picture{Frame: render.Frame{Quality: render.Low}}}
-	m := &Match{Services: Services{Viewport: v, Toasts: &screens.Toasts{}}, Playback: playback.New([]session.Update{{}}, nil), replay: &session.Replay{}}
+	services := Services{Viewport: v, Toasts: &screens.Toasts{}}
+	m := &Match{Services: services, Playback: playback.New([]session.Update{{}}, nil), replay: &session.Replay{}}
 	m.duePhotos = make([]duePhoto, mostDuePhotos+1)
 	check := func(when string, want int) {
 		t.Helper()
