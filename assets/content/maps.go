@@ -241,7 +241,7 @@ func readMap(path string) (*district.District, error) {
 	if err != nil {
 		return nil, err
 	}
-	return district.Decode(data)
+	return district.DecodeShared(data)
 }
 
 func isOfNewerFormat(path string) bool {
