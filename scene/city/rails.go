@@ -43,7 +43,7 @@ func (b *builder) findTramways() []district.Road {
 // isInStreet reports whether a track at a point is on or beside a street, or a bridge that carries one.
 func (s *site) isInStreet(at vec) bool {
 	const widestGap = 3
-	for _, roads := range []grid[roadSegment]{s.roadSegments, s.bridges} {
+	for _, roads := range []grid[*roadSegment]{s.roadSegments, s.bridges} {
 		for _, piece := range roads.near(at) {
 			isStreet := piece.road.Driven || piece.road.Class == district.Mall
 			if isStreet && piece.distance(at) < piece.road.HalfWidth+widestGap {

@@ -11,8 +11,8 @@ type site struct {
 	land *terrain.Land
 	// roads are those that lie on the earth.
 	roads        []*road
-	roadSegments grid[roadSegment]
-	bridges      grid[roadSegment]
+	roadSegments grid[*roadSegment]
+	bridges      grid[*roadSegment]
 	// routes are the edges that people walk along, other than in tunnels.
 	routes       grid[segment]
 	ways         grid[*way]
@@ -44,8 +44,8 @@ const (
 func newSite(d *district.District, land *terrain.Land) *site {
 	s := &site{
 		land:         land,
-		roadSegments: grid[roadSegment]{},
-		bridges:      grid[roadSegment]{},
+		roadSegments: grid[*roadSegment]{},
+		bridges:      grid[*roadSegment]{},
 		routes:       grid[segment]{},
 		ways:         waysOf(d, land),
 		footprints:   grid[footprint]{},
@@ -80,7 +80,7 @@ func newSite(d *district.District, land *terrain.Land) *site {
 }
 
 func (s *site) addRoad(r *road) {
-	var segments grid[roadSegment]
+	var segments grid[*roadSegment]
 	switch {
 	case len(r.line) < 2:
 		return
@@ -93,7 +93,7 @@ func (s *site) addRoad(r *road) {
 		return
 	}
 	for piece := range segmentsOf(r.line) {
-		segments.add(roadSegment{segment: piece, road: r}, r.Reach()+searchReach, piece.from, piece.to)
+		segments.add(&roadSegment{segment: piece, road: r}, r.Reach()+searchReach, piece.from, piece.to)
 	}
 }
 
@@ -138,7 +138,7 @@ func (s *site) distanceToRoad(at vec) float32 { return distanceToEdge(s.roadSegm
 
 func (s *site) distanceToBridge(at vec) float32 { return distanceToEdge(s.bridges, at) }
 
-func distanceToEdge(roads grid[roadSegment], at vec) float32 {
+func distanceToEdge(roads grid[*roadSegment], at vec) float32 {
 	least := float32(farAway)
 	for _, piece := range roads.near(at) {
 		least = min(least, piece.distance(at)-piece.road.Reach())
@@ -172,7 +172,7 @@ func (s *site) nearestStreet(at vec) (nearest roadSegment, found bool) {
 					distance += pathPenalty
 				}
 				if distance < least && piece.road.carriesPeople() {
-					nearest = piece
+					nearest = *piece
 					least = distance
 					found = true
 				}

@@ -26,7 +26,7 @@ func (b *builder) parapetNear(mapped vec, kind district.SightKind) (spot parapet
 		isOfStone := piece.road.Class == district.Mall || piece.road.Surfacing == district.Cobbled
 		distance := piece.distance(mapped) - piece.road.Reach()
 		if distance < least && (isOfStone || kind == district.Statue) {
-			nearest, least = piece, distance
+			nearest, least = *piece, distance
 		}
 	}
 	if nearest.road == nil {

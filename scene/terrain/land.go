@@ -58,6 +58,7 @@ func New(d *district.District) *Land {
 	parallel.Do(l.shapeEarth, func() { l.indexRoutes(d) })
 	l.addFlights()
 	l.dropScaffolding()
+	l.packGrids()
 	return l
 }
 
@@ -67,6 +68,15 @@ func (l *Land) dropScaffolding() {
 	l.network.nodeAt, l.network.joints = nil, nil
 	for _, deck := range l.decks {
 		deck.cuttings, deck.lids, deck.notches = nil, nil, nil
+	}
+}
+
+func (l *Land) packGrids() {
+	l.network.index.pack()
+	l.routes.pack()
+	l.treads.pack()
+	for _, deck := range l.decks {
+		deck.extent.index.pack()
 	}
 }
 

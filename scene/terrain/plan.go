@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -51,7 +52,11 @@ const gridCellSide = 16 * district.Metre
 type grid[T any] struct {
 	bounds  district.Rect
 	columns int
-	cells   [][]T
+	// cells is nil once the grid has been packed.
+	cells [][]T
+	// packed then has the things of one cell after another, and starts where each cell begins in it, and where the last ends.
+	packed []T
+	starts []int32
 }
 
 func newGrid[T any](bounds district.Rect) *grid[T] {
@@ -85,7 +90,22 @@ func (g *grid[T]) add(thing T, covers district.Rect) {
 // near returns all that may cover a point, in the order of adding.
 func (g *grid[T]) near(p district.Point) []T {
 	column, row := cellOf(g.bounds, p)
-	return g.cells[row*g.columns+column]
+	cell := row*g.columns + column
+	if g.cells != nil {
+		return g.cells[cell]
+	}
+	end := g.starts[cell+1]
+	return g.packed[g.starts[cell]:end:end]
+}
+
+// pack makes a grid take less memory. Nothing can be added afterwards.
+func (g *grid[T]) pack() {
+	g.packed = slices.Concat(g.cells...)
+	g.starts = make([]int32, len(g.cells)+1)
+	for i, things := range g.cells {
+		g.starts[i+1] = g.starts[i] + int32(len(things))
+	}
+	g.cells = nil
 }
 
 // around is the rectangle within a reach of some points.
