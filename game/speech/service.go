@@ -90,7 +90,7 @@ func (s *Service) Hush() {
 	}
 }
 
-// Forget drops all that was prepared, for when the voices have changed.
+// Forget drops all that was prepared, for when the voices have changed or the match is over.
 func (s *Service) Forget() {
 	if s.rehearsal != nil {
 		s.rehearsal.forget()

@@ -90,7 +90,11 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if s.Renderer.Software() {
 		l.onFirstPicture = func() { debug.SetGCPercent(garbageLater) }
 	}
-	devices := Devices{Viewport: view, Speaker: heard.mixer, Speech: heard.speech, MenuOpened: func() { tracer.count(view) }}
+	menuOpened := func() {
+		heard.speech.Forget()
+		tracer.count(view)
+	}
+	devices := Devices{Viewport: view, Speaker: heard.mixer, Speech: heard.speech, MenuOpened: menuOpened}
 	l.navigator = NewNavigator(ctx, config, devices)
 	l.applyPreferences()
 
