@@ -57,6 +57,7 @@ const (
 	rgba8             = 0x8058
 	depthComponent16  = 0x81A5
 	depth24Stencil8   = 0x88F0
+	rg8               = 0x822B
 	rg32f             = 0x8230
 	rgba16f           = 0x881A
 	unsignedInt24And8 = 0x84FA

@@ -12,14 +12,14 @@ var (
 	isQueueShort                    atomic.Bool
 )
 
-// ShortenQueue has a software driver wait for its threads three times as often, or as usual again. A triangle that is seen takes up to
+// ShortenQueue has a software driver wait for its threads five times as often, or as usual again. A triangle that is seen takes up to
 // a kilobyte of the queue.
 func ShortenQueue(short bool) { isQueueShort.Store(short) }
 
 // indicesPerFlush keeps those threads at work during a long draw. Waking them for fewer than usual costs more time than it gains.
 func indicesPerFlush() int {
 	if isQueueShort.Load() {
-		return 3 * 7_000
+		return 3 * 4_000
 	}
 	return 3 * 20_000
 }

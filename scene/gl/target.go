@@ -39,6 +39,8 @@ type Format int32
 const (
 	// Bytes is red, green, blue and alpha, from 0 to 1.
 	Bytes Format = rgba8
+	// TwoBytes is red and green alone.
+	TwoBytes Format = rg8
 	// Light is red, green and blue of any brightness. It takes as little room as Bytes.
 	Light Format = r11g11b10f
 	// LightAndAlpha takes twice that room.
@@ -178,13 +180,13 @@ func (t *Target) beginReading() {
 	noteEmptyQueue()
 }
 
-// DropDepth frees the depth of a target that will not be drawn on again.
-func (t *Target) DropDepth() {
-	// A deleted renderbuffer is detached only from the target that is bound.
-	t.Bind()
-	deleteRenderbuffers(1, &t.depthRenderbuffer)
-	t.depthRenderbuffer = 0
-	t.Depth = false
+// IntoTexture frees all of a target but its texture, which the caller must delete. If that gained mipmaps while the target lasted, the
+// driver would keep its old pixels too.
+func (t *Target) IntoTexture() Texture {
+	texture := t.Texture
+	t.Texture = Texture{}
+	t.Delete()
+	return texture
 }
 
 // Delete frees the target. It may be nil.

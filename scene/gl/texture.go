@@ -39,13 +39,13 @@ func NewSharpTexture(size image.Point, pixels []byte, wrap Wrap) Texture {
 }
 
 // NewTextureArray makes room for square layers that repeat, and for their mipmaps.
-func NewTextureArray(side, layers int) Texture {
+func NewTextureArray(side, layers int, format Format) Texture {
 	t := newTexture(texture2DArray, Repeated)
 	// A driver that knows of the mipmaps beforehand makes room for them all at once.
 	t.Filter(0)
 	for level := int32(0); side>>level > 0; level++ {
 		levelSide := int32(side >> level)
-		texImage3D(texture2DArray, level, rgba8, levelSide, levelSide, int32(layers), 0, rgba, unsignedByte, nil)
+		texImage3D(texture2DArray, level, int32(format), levelSide, levelSide, int32(layers), 0, rgba, unsignedByte, nil)
 	}
 	return t
 }

@@ -14,7 +14,7 @@ const bakedSide = 1536
 // bakedGround is the ground and the light on it as one picture from above, laid on the earth. It spares a high camera the roads'
 // many thin triangles. It covers the same square as the light map.
 type bakedGround struct {
-	picture *gl.Target
+	picture gl.Texture
 	// coarse takes the place of the earth, unless it is nil.
 	coarse *geometry
 }
@@ -27,7 +27,8 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	}
 	s.bakedGround = baked
 	size := image.Pt(bakedSide, bakedSide)
-	if err := fitTarget(&baked.picture, gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true}); err != nil {
+	target, err := gl.NewTarget(gl.TargetSpec{Size: size, Format: gl.Bytes, Depth: true})
+	if err != nil {
 		return err
 	}
 
@@ -36,7 +37,7 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	block.Eye = mgl32.Vec3{}
 	r.view.Set(block)
 
-	r.pipeline.Clear(baked.picture)
+	r.pipeline.Clear(target)
 	// A bank is blended with what lies beside it, and a blank texel would stand for full lamplight.
 	r.use(bakeGroundPass, gl.State{TwoSided: true, WriteAlpha: true, Depth: gl.Anywhere, KeepDepth: true})
 	r.drawSurface(s, Water, allAsFar(block.ToClip))
@@ -44,8 +45,8 @@ func (r *Renderer) bakeGround(s *Set, world *World, coarse *mesh.Mesh) error {
 	r.drawSurface(s, Ground, allAsFar(block.ToClip))
 	r.drawSurface(s, Earth, allAsFar(block.ToClip))
 
-	baked.picture.Texture.Mipmap()
-	baked.picture.DropDepth()
+	baked.picture = target.IntoTexture()
+	baked.picture.Mipmap()
 	return nil
 }
 
@@ -61,7 +62,7 @@ func (v *viewpoint) bakedShare() float32 {
 
 // blendBakedGround lays it over the ground's own triangles, which have been drawn.
 func (r *Renderer) blendBakedGround(s *Set, visible tileFilter, share float32) {
-	s.bakedGround.picture.Texture.Bind(pictureUnit)
+	s.bakedGround.picture.Bind(pictureUnit)
 	r.use(bakedGroundPass, fadedTo(share, gl.State{}))
 	r.drawSurface(s, Ground, visible)
 	r.drawSurface(s, Earth, visible.withSkyline())
@@ -69,7 +70,7 @@ func (r *Renderer) blendBakedGround(s *Set, visible tileFilter, share float32) {
 
 func (r *Renderer) drawBakedGround(s *Set, visible tileFilter) {
 	baked := s.bakedGround
-	baked.picture.Texture.Bind(pictureUnit)
+	baked.picture.Bind(pictureUnit)
 	r.use(bakedGroundPass, gl.State{})
 	if baked.coarse != nil {
 		r.draw(baked.coarse)

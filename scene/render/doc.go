@@ -7,7 +7,8 @@
 // A software renderer builds each when it first draws. Each load uploads the tiles (tiles.go), the materials (materials.go) and the
 // models, and then works out what will never change:
 //
-//  1. The table of lamps, which lists those that reach each cell of a grid (lamps.go).
+//  1. The table of lamps, which lists those that reach each cell of a grid (lamps.go). While memory is being saved, it is left to the
+//     first frame that reads it.
 //  2. The height map, which tells a shader how far above the land or a deck a point is (heightmap.go).
 //  3. The light map, which shows shelter from the sky, lamplight and wet road from above (lightmap.go). Its lamplight stands in for the
 //     lamps themselves far from the eye, in mirrors and on the lowest quality.

@@ -47,11 +47,13 @@ func (r *Renderer) drawFrame(frame *Frame) (*gl.Target, error) {
 	}
 	view := r.viewpointOf(frame)
 	r.stats = Stats{}
-	defer r.tidyAfterBuilding(len(r.programs))
+	r.programsBeforeFrame = len(r.programs)
+	defer r.tidyAfterFrame()
 	r.shading = view.shading()
 	r.direct = r.drawsDirectly(view.preset)
 	r.quick = r.drawsQuickly(frame)
-	gl.ShortenQueue(r.saveMemory && !r.quick)
+	// The triangles of a street take several times the room of those that are seen from above.
+	gl.ShortenQueue(r.saveMemory && (!r.quick || r.cullsHidden(&view)))
 	r.findCloseLight(&view)
 	r.sendParts(frame, &view)
 	if err := r.paintRoofMap(frame); err != nil {
@@ -87,6 +89,10 @@ func (r *Renderer) prepareBackdrop(frame *Frame, view *viewpoint) (*gl.Target, e
 	}
 
 	r.keptView = viewpoint{}
+	if r.saveMemory && !frame.KeepBackdrop {
+		r.keptCanvas.Delete()
+		r.keptCanvas = nil
+	}
 	r.stats.Redrawn = true
 	if err := r.castNearShadows(frame, view.preset); err != nil {
 		return nil, err

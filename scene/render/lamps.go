@@ -108,33 +108,43 @@ func (g grid) mapping() mgl32.Vec4 { return g.corner.Vec4(g.cellsPerMetre.Elem()
 // lampTable lists the lamps that reach each cell of a set, as lamps.glsl reads it.
 type lampTable struct {
 	grid
-	texture gl.Texture
+	all []Lamp
 	// housed is those of the lamps that cast shadows.
 	housed []Lamp
+	// texture is zero until it is uploaded. Only fine shading reads it.
+	texture gl.Texture
 }
 
 // setLampGain makes up for the falloff between a lantern and the road, which then gets about the lantern's own colour.
 const setLampGain = 1.6
 
 func newLampTable(lamps []Lamp) lampTable {
-	const smallestCell, mostCells, mostInCell = 6, 400, 16
-	g := gridAround(lamps, smallestCell, mostCells)
-	entries := make([][4]float32, g.cells.X*g.cells.Y)
-	for cell, reaching := range g.sort(lamps) {
-		reaching = reaching[:min(len(reaching), mostInCell)]
-		entries[cell] = [4]float32{float32(len(entries)), float32(len(reaching))}
-		for _, r := range reaching {
-			e := lamps[r.lamp].entry(setLampGain)
-			entries = append(entries, e.Position.Vec4(e.ReachFalloff), e.Color.Vec4(e.CoreFalloff), e.Cone)
-		}
-	}
-	table := lampTable{grid: g, texture: gl.NewTable(entries)}
+	const smallestCell, mostCells = 6, 400
+	table := lampTable{grid: gridAround(lamps, smallestCell, mostCells), all: lamps}
 	for _, lamp := range lamps {
 		if lamp.Housing > 0 {
 			table.housed = append(table.housed, lamp)
 		}
 	}
 	return table
+}
+
+// upload makes the texture, unless it has been made.
+func (t *lampTable) upload() {
+	const mostInCell = 16
+	if t.texture != (gl.Texture{}) {
+		return
+	}
+	entries := make([][4]float32, t.cells.X*t.cells.Y)
+	for cell, reaching := range t.sort(t.all) {
+		reaching = reaching[:min(len(reaching), mostInCell)]
+		entries[cell] = [4]float32{float32(len(entries)), float32(len(reaching))}
+		for _, r := range reaching {
+			e := t.all[r.lamp].entry(setLampGain)
+			entries = append(entries, e.Position.Vec4(e.ReachFalloff), e.Color.Vec4(e.CoreFalloff), e.Cone)
+		}
+	}
+	t.texture = gl.NewTable(entries)
 }
 
 // reachingLamp is a lamp's index, and about how bright it is in a cell.

@@ -64,8 +64,8 @@ func (m *materials) load(r *Renderer, world *World, ids []material.ID) error {
 		m.table[id] = mgl32.Vec4{repeatsPerMetre, float32(layer), 0, 0}
 	}
 	return r.run(func() {
-		m.colors = gl.NewTextureArray(colorSide, len(ids))
-		m.normals = gl.NewTextureArray(normalSide, len(ids))
+		m.colors = gl.NewTextureArray(colorSide, len(ids), gl.Bytes)
+		m.normals = gl.NewTextureArray(normalSide, len(ids), gl.TwoBytes)
 		for layer := range maps {
 			m.colors.SetLayer(layer, withMipmaps(resized(maps[layer].Color, colorSide)))
 			m.normals.SetLayer(layer, withMipmaps(maps[layer].Normal))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"stiny/scene/camera"
+	"stiny/scene/gl"
 	"stiny/tools/testenv"
 )
 
@@ -104,5 +105,20 @@ func TestAMaterialHasEveryMipmapDownToItsMeanColour(t *testing.T) {
 	levels := withMipmaps(img)
 	if len(levels) != 3 || levels[1].Pix[0] != 40 || !slices.Equal(levels[2].Pix, []uint8{10, 0, 0, 0}) {
 		t.Errorf("there are %d, and the last is %v", len(levels), levels[len(levels)-1].Pix)
+	}
+}
+
+func TestSavingMemoryUploadsTheLampsOnlyForFineShadingAndDropsAnOldBackdrop(t *testing.T) {
+	frame, r := savingFrame(t)
+	frame.KeepBackdrop = true
+	drawn(t, frame)
+	if frame.Set.lamps.texture != (gl.Texture{}) || r.keptCanvas == nil {
+		t.Errorf("on low the lamps are %v, and the kept backdrop is %v", frame.Set.lamps.texture, r.keptCanvas)
+	}
+	frame.KeepBackdrop = false
+	frame.Quality = Medium
+	drawn(t, frame)
+	if frame.Set.lamps.texture == (gl.Texture{}) || r.keptCanvas != nil {
+		t.Errorf("on medium the lamps are %v, and the kept backdrop is %v", frame.Set.lamps.texture, r.keptCanvas)
 	}
 }

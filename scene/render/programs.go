@@ -146,6 +146,7 @@ func (r *Renderer) program(key programKey) gl.Program {
 	if built || r.refused != nil {
 		return program
 	}
+	r.tidyBeforeBuilding()
 	gl.ExpectPrograms()
 	r.isBuilding = true
 	program, err := r.pipeline.NewProgram(key.source())
@@ -161,18 +162,6 @@ func (r *Renderer) endBuilding() {
 	if r.isBuilding {
 		r.isBuilding = false
 		gl.ExpectDraws()
-	}
-}
-
-// tidyAfterBuilding gives back what a software driver's compiler has freed. That would add much to a frame that has built only a few,
-// so it is then left until the camera rests.
-func (r *Renderer) tidyAfterBuilding(programsBefore int) {
-	const few = 2
-	r.endBuilding()
-	r.isUntidy = r.isUntidy || len(r.programs) > programsBefore
-	if r.isUntidy && (!r.quick || len(r.programs) > programsBefore+few) {
-		r.isUntidy = false
-		gl.ReturnDriverMemory()
 	}
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -28,6 +29,10 @@ type Renderer struct {
 	refused error
 	// isBuilding is true from the making of a program until it has drawn, and isUntidy until the driver's freed memory is given back.
 	isBuilding, isUntidy bool
+	// programsBeforeFrame is how many there were when the present frame began.
+	programsBeforeFrame int
+	// tidied is when that memory was last given back after a frame.
+	tidied time.Time
 	// shading, direct and omitted choose among the programs of a pass.
 	shading shading
 	direct  bool

@@ -118,6 +118,9 @@ func (r *Renderer) makePictures(s *Set, world *World, coarse *mesh.Mesh) error {
 	// Signs are mostly read from an angle.
 	s.signs.Filter(4)
 	s.lamps = newLampTable(world.Lamps)
+	if !r.saveMemory {
+		s.lamps.upload()
+	}
 	s.lowest, s.highest = s.heightsAround(world.Centre, math.MaxFloat32)
 	if err := r.paintHeightMap(s, world); err != nil {
 		return err

@@ -310,6 +310,9 @@ func (r *Renderer) bindView(v *viewpoint) *viewBlock {
 	cmp.Or(r.lampShadows.target, r.standIns.lampShadows).Texture.Bind(lampShadowUnit)
 	v.set.lightMap.target.Texture.Bind(lightMapUnit)
 	v.set.heightMap.Texture.Bind(heightMapUnit)
+	if v.preset.fine {
+		v.set.lamps.upload()
+	}
 	v.set.lamps.texture.Bind(lampTableUnit)
 	v.set.materials.bind(v.preset.anisotropy)
 	v.set.foliage.filter(v.preset.anisotropy)
