@@ -25,7 +25,11 @@ var (
 	ErrWebPage    = fault.New("it is a web page, not a map, so the server may have been busy; download it again")
 )
 
-var errEmpty = fault.New("it is empty; download it again")
+// What is left of a download that broke off.
+var (
+	ErrEmpty   = fault.New("it is empty; download it again")
+	ErrDamaged = fault.New("it is cut short or damaged")
+)
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
@@ -72,7 +76,7 @@ func Decode(ctx context.Context, name string, data []byte, how Reading) (*Map, e
 
 func read(ctx context.Context, file *source, how Reading) (*Map, error) {
 	if file.size == 0 {
-		return nil, errEmpty
+		return nil, ErrEmpty
 	}
 	var err error
 	file.limits, err = limitsFor(file.name, file.size, how)
@@ -111,7 +115,7 @@ func gatherAll(ctx context.Context, file *source, found *assembler) error {
 }
 
 func damaged(cause error) error {
-	return fault.New("it is cut short or damaged (%w); download it again", cause)
+	return fault.New("%w (%w); download it again", ErrDamaged, cause)
 }
 
 // checkRemark refuses an answer that Overpass gave up on halfway.

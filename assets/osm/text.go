@@ -53,7 +53,7 @@ func parse(text *bufio.Reader, visit func(*element) error) error {
 		first, _, err := text.ReadRune()
 		switch {
 		case errors.Is(err, io.EOF):
-			return errEmpty
+			return ErrEmpty
 		case err != nil:
 			return damaged(err)
 		case first == byteOrderMark || unicode.IsSpace(first):

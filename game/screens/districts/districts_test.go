@@ -7,6 +7,7 @@ import (
 
 	"stiny/assets/builtin"
 	"stiny/assets/content"
+	"stiny/assets/osm"
 	"stiny/game/locale"
 	"stiny/game/screens"
 )
@@ -73,5 +74,14 @@ func TestAUsersMapCanBeRemovedEvenIfItHasTheNameOfABoard(t *testing.T) {
 	}
 	if !slices.Equal(removable, []string{"oldtown"}) {
 		t.Errorf("of %v, these can be removed: %v", home.Maps(), removable)
+	}
+}
+
+func TestAnAnswerThatBreaksOffIsNotCalledAFile(t *testing.T) {
+	for _, answer := range []string{"", `{"elements": [{"type": "node", "id": 1, "la`} {
+		_, err := osm.Decode(t.Context(), "answer.json", []byte(answer), osm.Reading{})
+		if got := explain(err, true); got != locale.Text("failure.cut_short") {
+			t.Errorf("%q is explained as %q", answer, got)
+		}
 	}
 }

@@ -34,7 +34,7 @@ func explain(err error, fetched bool) string {
 		return advice
 	}
 	// The reader of maps takes an answer for a file, and would advise to export it again.
-	if fetched && strings.Contains(err.Error(), "the file is ") {
+	if fetched && (errors.Is(err, osm.ErrEmpty) || errors.Is(err, osm.ErrDamaged)) {
 		return locale.Text("failure.cut_short")
 	}
 	if fetched {
