@@ -27,7 +27,8 @@ func (d *Dialogs) Close() {
 		return
 	}
 	top := d.open[len(d.open)-1]
-	d.open = d.open[:len(d.open)-1]
+	// A copy lets go of the dialog, which may hold every installed map.
+	d.open = slices.Clone(d.open[:len(d.open)-1])
 	if closer, hasWork := top.(Closer); hasWork {
 		closer.Closed()
 	}

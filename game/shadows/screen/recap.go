@@ -28,7 +28,9 @@ type lookBack struct {
 	contributions [][]recap.Tally
 	// closest is nil if there was no close call.
 	closest *recap.CloseCall
-	routes  *chart.Chart
+	// routes is nil until its page has asked for it.
+	routes        *chart.Chart
+	drawingRoutes bool
 }
 
 // prepareLookBack works it out in the background, once the run has been read. It returns nil until then.
@@ -57,7 +59,7 @@ func (s *matchScreen) prepareLookBack() *lookBack {
 }
 
 func newLookBack(finished recap.Match, seats []engine.SeatID) *lookBack {
-	look := &lookBack{Match: finished, events: finished.Events(), seats: seats, routes: drawRoutes(finished, seats)}
+	look := &lookBack{Match: finished, events: finished.Events(), seats: seats}
 	for _, seat := range seats {
 		look.contributions = append(look.contributions, finished.Contribution(seat, look.events))
 	}

@@ -31,6 +31,10 @@ func (s *matchScreen) ShowSummary(u *ui.UI, r *ui.Rect, _ record.Summary) {
 	if look == nil {
 		return
 	}
+	s.prepareRoutes(look, max(int(side*u.Scale), 1))
+	if look.routes == nil {
+		return
+	}
 	u.Picture(room, look.routes.Image)
 	u.Outline(room, 1, ui.Line)
 	routes := routeMap{lookBack: look, room: room}
@@ -44,9 +48,24 @@ func (s *matchScreen) ShowSummary(u *ui.UI, r *ui.Rect, _ record.Summary) {
 	}
 }
 
+// prepareRoutes draws them in the background, unless they have been drawn with that side in pixels.
+func (s *matchScreen) prepareRoutes(look *lookBack, side int) {
+	if look.drawingRoutes || look.routes != nil && look.routes.Image.Rect.Dx() == side {
+		return
+	}
+	look.drawingRoutes = true
+	s.match.Jobs.Start(func() func() {
+		routes := drawRoutes(look.Match, look.seats, side)
+		return func() {
+			look.routes = routes
+			look.drawingRoutes = false
+		}
+	})
+}
+
 // drawRoutes makes those of some seats stand out.
-func drawRoutes(finished recap.Match, seats []engine.SeatID) *chart.Chart {
-	const side, thin, thick = 1100, 0.0035, 0.0065
+func drawRoutes(finished recap.Match, seats []engine.SeatID, side int) *chart.Chart {
+	const thin, thick = 0.0035, 0.0065
 	// Those who share a street are drawn side by side, this far apart.
 	const apart = 3 * district.Metre
 	c := chart.New(finished.District, side)
