@@ -13,7 +13,14 @@ func (m mark) bounds() image.Rectangle {
 
 // changed bounds the marks that are not in both lists, in the same order.
 func changed(was, now []mark) image.Rectangle {
-	oldIndex := map[mark]int{}
+	// Most are the same from tick to tick, and those at either end need no look-up.
+	for len(was) > 0 && len(now) > 0 && was[0] == now[0] {
+		was, now = was[1:], now[1:]
+	}
+	for len(was) > 0 && len(now) > 0 && was[len(was)-1] == now[len(now)-1] {
+		was, now = was[:len(was)-1], now[:len(now)-1]
+	}
+	oldIndex := make(map[mark]int, len(was))
 	for i, m := range was {
 		oldIndex[m] = i
 	}

@@ -32,8 +32,7 @@ type loop struct {
 	scene     sceneImage
 	audio     *audio
 	tracer    *tracer
-	// onFirstPicture is nil once it has been called.
-	onFirstPicture func()
+	garbage   *garbageLimit
 
 	// size is the window's, in pixels.
 	size image.Point
@@ -81,10 +80,10 @@ func (l *loop) tick() error {
 	if err != nil {
 		return err
 	}
-	if arrived && l.onFirstPicture != nil {
-		l.onFirstPicture()
-		l.onFirstPicture = nil
+	if arrived {
+		l.garbage.notePicture(time.Now(), l.viewport.Shown().Frame.Still)
 	}
+	l.garbage.apply(time.Now())
 	l.sceneChanged = l.sceneChanged || arrived
 	l.viewport.Hidden = ebiten.IsWindowMinimized()
 

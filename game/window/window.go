@@ -8,7 +8,6 @@ package window
 import (
 	"context"
 	"image"
-	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,10 +27,6 @@ import (
 
 // The window cannot be made smaller than this.
 const leastWidth, leastHeight = 800, 500
-
-// A software renderer's pictures share the process's memory, and garbage would double the heap beside them. These are the most that
-// it may add, in percent. Until the first picture the heap is small, and collecting often would only delay that.
-const garbageAtFirst, garbageLater = 25, 12
 
 // Config says what the window opens on. That is the menu, unless one of Open, Replay and Atelier is set.
 type Config struct {
@@ -76,9 +71,6 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Renderer.Software() {
-		debug.SetGCPercent(garbageAtFirst)
-	}
 	s.Renderer.SaveMemory()
 	view := viewport.New(s, config.Quality)
 	defer view.Close()
@@ -88,7 +80,7 @@ func Run(ctx context.Context, config Config) ([]session.Ending, error) {
 	l := &loop{ctx: ctx, ui: ui.New(), viewport: view, audio: heard, tracer: tracer, size: config.Size}
 	l.painter = ui.NewPainter(l.ui)
 	if s.Renderer.Software() {
-		l.onFirstPicture = func() { debug.SetGCPercent(garbageLater) }
+		l.garbage = &garbageLimit{}
 	}
 	menuOpened := func() {
 		heard.speech.Forget()
