@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -28,6 +29,8 @@ type Models struct {
 	PerMinute float64
 	// Timeout is zero for two minutes, or ten for a local server.
 	Timeout time.Duration
+	// OnlyEstimates is set by a process that will ask nobody. A model that lacks its key is then made too, with no client.
+	OnlyEstimates bool
 
 	mu      sync.Mutex
 	gates   map[provider.Name]*llm.Gate
@@ -54,12 +57,18 @@ func (m *Models) Model(spec Spec, budget *llm.Budget) (*llm.Model, error) {
 	}
 	endpoint := server.Endpoint()
 	client, err := m.client(server, endpoint)
-	if err != nil {
+	missing, lacksKey := errors.AsType[*provider.MissingKey](err)
+	canDoWithoutKey := lacksKey && m.OnlyEstimates
+	if err != nil && !canDoWithoutKey {
 		return nil, err
 	}
 	quote, err := m.Quote(server, endpoint, spec.Model)
 	if err != nil {
 		return nil, err
+	}
+	// A server on loopback counts as free only while it is sent no key, and this one will be sent one.
+	if lacksKey && len(quote.Tariff) == 0 {
+		return nil, missing
 	}
 	return m.assemble(server, endpoint, client, spec, quote.Tariff, budget), nil
 }

@@ -43,7 +43,7 @@ type arenaCommand struct {
 	Estimate bool `help:"Print what it may cost, and do not play."`
 	JSON     bool `help:"Print the result as one JSON object."`
 
-	dealFlags
+	dealFlags `set:"default_seed=0"`
 	teamFlags
 }
 
@@ -62,6 +62,7 @@ func (c *arenaCommand) Run(w *world, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	profile.Models.OnlyEstimates = c.Estimate
 	// A named map is opened here, where Ctrl-C can stop its survey. The default is left to the tournament, which refuses a damaged one.
 	if entry.Map != "" {
 		entry.District, err = w.openMap(entry.Map, arena.Fairness)

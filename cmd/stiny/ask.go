@@ -35,6 +35,7 @@ func (c *askCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	options.Profile.Models.OnlyEstimates = c.Estimate
 	situation, err := c.situation()
 	if err != nil {
 		return err

@@ -21,12 +21,12 @@ import (
 )
 
 type benchCommand struct {
-	Size    size             `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
-	Quality []render.Quality `enum:"low,medium,high" default:"low,medium,high" help:"The qualities to measure. Default: all."`
-	Frames  int              `default:"20" help:"How many frames to measure of each view and quality."`
-	Window  bool             `help:"Also open a window, and compare low quality with an empty one."`
-	JSON    bool             `help:"Print the result as one JSON object."`
-	dealFlags
+	Size      size             `default:"1280x720" placeholder:"WxH" help:"The size of the picture. Default: 1280x720."`
+	Quality   []render.Quality `enum:"low,medium,high" default:"low,medium,high" help:"The qualities to measure. Default: all."`
+	Frames    int              `default:"20" help:"How many frames to measure of each view and quality."`
+	Window    bool             `help:"Also open a window, and compare low quality with an empty one."`
+	JSON      bool             `help:"Print the result as one JSON object."`
+	dealFlags `set:"default_seed=0"`
 }
 
 type benchResult struct {

@@ -182,7 +182,7 @@ func TestAHostThatOnlyShakesHandsOrReadsTheRulesCostsNothingAndLeavesNothing(t *
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
-			process := &world{t.Context(), content.Home(sh.home), stdin, stdout, io.Discard}
+			process := &world{ctx: t.Context(), home: content.Home(sh.home), stdin: stdin, stdout: stdout, stderr: io.Discard}
 			execute([]string{"mcp", "--as", "ada", "--shadows", flashLite}, process)
 		}()
 		decoder := json.NewDecoder(answers)

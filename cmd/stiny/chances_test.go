@@ -49,7 +49,7 @@ func TestAnOutsideAgentCanGetNoChancesInMidMatch(t *testing.T) {
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	served := make(chan int)
-	process := &world{t.Context(), content.Home(sh.home), serverIn, serverOut, io.Discard}
+	process := &world{ctx: t.Context(), home: content.Home(sh.home), stdin: serverIn, stdout: serverOut, stderr: io.Discard}
 	go func() { served <- execute([]string{"mcp", "--as", "ela", "--out", out}, process) }()
 	client := sdk.NewClient(&sdk.Implementation{Name: "tester", Version: "1"}, nil)
 	connection := testenv.Must(client.Connect(t.Context(), &sdk.IOTransport{Reader: clientIn, Writer: clientOut}, nil))

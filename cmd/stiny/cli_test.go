@@ -61,7 +61,8 @@ func newShellAt(t testing.TB, handler http.Handler) shell {
 
 func (s shell) run(args ...string) result {
 	var stdout, stderr bytes.Buffer
-	status := execute(args, &world{s.t.Context(), content.Home(s.home), strings.NewReader(plantedKey + "\r\n"), &stdout, &stderr})
+	stdin := strings.NewReader(plantedKey + "\r\n")
+	status := execute(args, &world{ctx: s.t.Context(), home: content.Home(s.home), stdin: stdin, stdout: &stdout, stderr: &stderr})
 	return result{status, stdout.String(), stderr.String()}
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"stiny/ai/arena"
@@ -48,7 +49,15 @@ type hostFlags struct {
 	terrainFlag
 }
 
-func (f hostFlags) hosts() content.Hosts {
+// hosts lets a flag outrank a variable: a mirror that is typed takes the place of the servers that only the environment names.
+func (f hostFlags) hosts(typedFlags []string) content.Hosts {
+	mirrorIsTyped := f.Mirror != "" && slices.Contains(typedFlags, "mirror")
+	if mirrorIsTyped && !slices.Contains(typedFlags, "overpass") {
+		f.Overpass = ""
+	}
+	if mirrorIsTyped && !slices.Contains(typedFlags, "terrain") {
+		f.Terrain = ""
+	}
 	usualTerrain := elevation.Mapterhorn
 	if f.Mirror != "" {
 		// With a mirror, no publisher is asked.
@@ -63,7 +72,7 @@ type contentInstallCommand struct {
 }
 
 func (c *contentInstallCommand) Run(w *world) error {
-	hosts := c.hosts()
+	hosts := c.hosts(w.typedFlags)
 	hosts.Only = c.Only
 	for _, stock := range w.home.Status() {
 		if stock.Installed < stock.Items && hosts.Wants(stock.Group) {
@@ -99,6 +108,9 @@ func reportInstalled(w *world, report *content.Report, err error) error {
 	}
 	if len(counts) > 0 {
 		fmt.Fprintln(w.stdout, "Installed:", strings.Join(counts, ", ")+".")
+	}
+	if err == nil && len(counts)+len(report.Notes)+len(report.Failures) == 0 {
+		fmt.Fprintln(w.stdout, "All of it is installed already.")
 	}
 	for _, name := range report.Maps {
 		fmt.Fprintln(w.stdout, howToPlay(name))

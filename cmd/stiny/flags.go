@@ -24,7 +24,7 @@ type dealFlags struct {
 	Rules  engine.RulesName `enum:"${rules}," default:"" placeholder:"NAME" help:"${rules_help}"`
 	Guests string           `placeholder:"F.toml|none" help:"${guests_help}"`
 	Map    string           `placeholder:"NAME|FILE" help:"${map_help}"`
-	Seed   *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: random."`
+	Seed   *seed            `placeholder:"N" help:"Deals the start or the roles, and breaks ties. Default: ${default_seed}."`
 	Swap   bool             `help:"Exchange the casts."`
 	Lang   engine.Language  `enum:"en,cs," default:"" placeholder:"en|cs" help:"${lang_help}"`
 }
@@ -52,6 +52,7 @@ func flagVariables() kong.Vars {
 	return kong.Vars{
 		"games":        strings.Join(ids, ","),
 		"default_game": string(games.Default().ID),
+		"default_seed": "random",
 		"rules":        strings.Join(ruleNames, ","),
 		"roles":        strings.Join(roles, ","),
 		"rules_help":   fmt.Sprintf("The set of rules: %s. Default: the first.", strings.Join(ruleChoices, "; ")),

@@ -40,7 +40,7 @@ func (s shell) accepts(args ...string) bool {
 	ctx, cancel := context.WithTimeout(s.t.Context(), 5*time.Second)
 	defer cancel()
 	var stdout, stderr bytes.Buffer
-	status := execute(args, &world{ctx, content.Home(s.home), strings.NewReader(""), &stdout, &stderr})
+	status := execute(args, &world{ctx: ctx, home: content.Home(s.home), stdin: strings.NewReader(""), stdout: &stdout, stderr: &stderr})
 	if status != 0 && (stderr.Len() == 0 || strings.Contains(stderr.String(), "runtime error")) {
 		s.t.Errorf("%v ends with %d and %q", args, status, stderr.String())
 	}

@@ -27,7 +27,7 @@ func TestMapterhornIsAskedUnlessAMirrorOrAnotherServerIsNamed(t *testing.T) {
 	}
 	for _, c := range cases {
 		flags := hostFlags{Mirror: c.mirror, terrainFlag: terrainFlag{Terrain: c.terrain}}
-		if got := flags.hosts().TerrainURL(); got != c.want {
+		if got := flags.hosts(nil).TerrainURL(); got != c.want {
 			t.Errorf("%+v: %q", c, got)
 		}
 	}

@@ -25,3 +25,12 @@ func TestHelpIsACommand(t *testing.T) {
 		t.Errorf("for no command: %+v", r)
 	}
 }
+
+func TestHelpGivesEachCommandsOwnDefaultSeed(t *testing.T) {
+	for command, want := range map[string]string{"run": "random", "play": "random", "shot": "0", "bench": "0", "arena": "0"} {
+		help := strings.Join(strings.Fields(shell{t, t.TempDir()}.succeed("help", command).stdout), " ")
+		if !strings.Contains(help, "breaks ties. Default: "+want+".") {
+			t.Errorf("%s: %s", command, help)
+		}
+	}
+}

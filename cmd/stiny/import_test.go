@@ -273,3 +273,36 @@ func TestDoctorReportsEveryDamagedMap(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestAnImportThatHasNothingToDoSaysSo(t *testing.T) {
+	const nothingToDo = "All of it is installed already.\n"
+	s := shell{t, t.TempDir()}
+	folder := filepath.Dir(townFile(t, "lhotka.osm", lhotkaLatitude))
+	if first := s.succeed("content", "import", folder, "--keep"); strings.Contains(first.stdout, nothingToDo) {
+		t.Errorf("the first import prints %q", first.stdout)
+	}
+	if again := s.succeed("content", "import", folder, "--keep"); again.stdout != nothingToDo {
+		t.Errorf("the second import prints %q", again.stdout)
+	}
+}
+
+func TestATypedMirrorOutranksTheServersOfTheEnvironment(t *testing.T) {
+	inVariables, askedInVariables := townServer(t, lhotkaLatitude)
+	t.Setenv("STINY_OVERPASS_URL", inVariables)
+	t.Setenv("STINY_TERRAIN_URL", inVariables+"/{z}/{x}/{y}.png")
+	mirror, askedMirror := townServer(t, lhotkaLatitude)
+	shell{t, t.TempDir()}.run("content", "install", "--only", "map", "--mirror", mirror)
+	if *askedInVariables > 0 || *askedMirror == 0 {
+		t.Errorf("the mirror had %d requests, and the other server %d", *askedMirror, *askedInVariables)
+	}
+
+	flags := hostFlags{Mirror: mirror}
+	flags.Overpass = inVariables
+	flags.Terrain = inVariables
+	if hosts := flags.hosts([]string{"mirror", "overpass"}); hosts.Overpass != inVariables || hosts.TerrainURL() != mirror {
+		t.Errorf("with --overpass too: %+v", hosts)
+	}
+	if hosts := flags.hosts([]string{"mirror", "terrain"}); hosts.Overpass != "" || hosts.TerrainURL() != inVariables {
+		t.Errorf("with --terrain too: %+v", hosts)
+	}
+}

@@ -36,7 +36,7 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	t.Parallel()
 	mirror, stalled := stallingMirror(t)
 	d := newDesktop(t)
-	install := exec.Command(binary(), "content", "install", "--mirror", mirror)
+	install := exec.Command(binary(), "content", "install", "--mirror", mirror, "--terrain", noTerrain)
 	install.Env = d.env
 	if err := install.Start(); err != nil {
 		t.Fatal(err)
@@ -47,7 +47,7 @@ func TestOneClickInstallsWhatAKilledInstallationLeft(t *testing.T) {
 	}
 	_ = install.Wait()
 
-	d.open("--mirror", mirror)
+	d.open("--mirror", mirror, "--terrain", noTerrain)
 	d.ClickAndSee("download.details", "Poly Haven, CC0")
 	d.See("Download about")
 	// Converting all the content can take over a minute beside other tests. This mirror has no Rocketbox textures.

@@ -40,6 +40,7 @@ func (c *judgeCommand) Run(w *world) error {
 	if err != nil {
 		return err
 	}
+	options.Profile.Models.OnlyEstimates = c.Estimate
 	judging, err := judge.Prepare(c.Folder, options)
 	if err != nil {
 		return err

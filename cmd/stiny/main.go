@@ -77,6 +77,8 @@ type world struct {
 	home           content.Home
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// typedFlags names those that are on the command line, and not only in the environment.
+	typedFlags []string
 }
 
 func main() {
@@ -133,6 +135,7 @@ func execute(args []string, process *world) int {
 	if err != nil {
 		err = usageError{err}
 	} else {
+		w.typedFlags = typed(command)
 		err = command.Run(&w)
 	}
 	if err == nil {

@@ -39,7 +39,7 @@ func (s shell) hostAgents(args ...string) agentHost {
 	var stderr bytes.Buffer
 	status := make(chan int, 1)
 	go func() {
-		status <- execute(append(args, "--json"), &world{ctx, content.Home(s.home), nil, stdout, &stderr})
+		status <- execute(append(args, "--json"), &world{ctx: ctx, home: content.Home(s.home), stdout: stdout, stderr: &stderr})
 		_ = stdout.Close()
 	}()
 	host := agentHost{interrupt: interrupt}
@@ -195,6 +195,8 @@ func TestAClientComesBackAndAStoppedMatchGoesOnWithTheSameCommand(t *testing.T) 
 		t.Errorf("it stops with %+v", stopped)
 	}
 	expectRefusal(sh, "`stiny mcp --http --out ", "resume", out)
+	expectRefusal(sh, "`stiny mcp --http --out ", "dossier", out, "--out", out+"-article")
+	expectRefusal(sh, "`stiny mcp --http --out ", "shot", "--run", out, "--turn", "1", "--out", out+".png")
 	expectRefusal(sh, "`stiny mcp --http --out ", "mcp", "--as", "ada", "--out", out)
 	expectRefusal(sh, "with another --seat", "mcp", "--http", "--seat", "hugo=mcp", "--out", out)
 	expectRefusal(sh, "only `stiny mcp`", "run", "--from", out, "--turn", "1", "--seat", "ada=mcp")

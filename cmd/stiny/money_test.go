@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -159,4 +160,26 @@ func TestTheCastlesEstimateIsNearWhatAScriptedMatchCosts(t *testing.T) {
 			t.Errorf("%s: got %+v, and the estimate was %+v", rules, got.Totals, estimate)
 		}
 	}
+}
+
+func TestAnEstimateNeedsNoKey(t *testing.T) {
+	sh, _ := newShell(t, nil)
+	run := sh.summary(0, "run", "--game", "castle", "--seed", "1").Run
+	for _, command := range [][]string{
+		{"run", "--shadows", flashLite},
+		{"run", "--from", run, "--turn", "1", "--faithful", flashLite},
+		{"arena", "--players", "bot:planner," + flashLite, "--matches", "2"},
+		{"ask", run, "--turn", "1", "--seat", "domi", "--players", flashLite},
+		{"judge", run, "--player", flashLite},
+	} {
+		estimating := slices.Concat(command, []string{"--estimate"})
+		t.Setenv("GEMINI_API_KEY", plantedKey)
+		want := printed[session.Estimate](sh, 0, estimating...)
+		t.Setenv("GEMINI_API_KEY", "")
+		if got := printed[session.Estimate](sh, 0, estimating...); got != want || got.Longest == 0 {
+			t.Errorf("%v: %+v with no key, and %+v with one", command, got, want)
+		}
+		expectRefusal(sh, "set GEMINI_API_KEY", command...)
+	}
+	expectRefusal(sh, "set GEMINI_API_KEY", "run", "--shadows", "gemini:unpriced", "--estimate")
 }

@@ -25,6 +25,7 @@ func (c *runCommand) Run(w *world, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	options.Profile.Models.OnlyEstimates = c.Estimate
 	estimate, err := options.Estimate()
 	if err != nil {
 		return err

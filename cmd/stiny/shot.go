@@ -38,7 +38,7 @@ type shotCommand struct {
 	recordedFlags
 	weatherFlag
 	aimFlags
-	dealFlags
+	dealFlags `set:"default_seed=0"`
 }
 
 // viewNames lists what --view takes: the default game's views, the atelier, and then the other games' views.

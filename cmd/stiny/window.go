@@ -18,7 +18,7 @@ type windowFlags struct {
 
 // open shows the window, and then says how to go on with each match that was left unfinished.
 func (f *windowFlags) open(w *world, config window.Config) error {
-	config.Hosts = f.hosts()
+	config.Hosts = f.hosts(w.typedFlags)
 	config.Size = image.Point(f.Size)
 	config.Quality = f.Quality
 	config.Match.Windowed = true

@@ -54,7 +54,7 @@ func Prepare(dir string, o Options) (*Judging, error) {
 	case game.Labelling == nil:
 		return nil, fmt.Errorf("the game %s has no claims that a judge could label", j.Protocol.Game)
 	case j.History.Outcome() == nil:
-		return nil, errors.New("the match is not over; finish it with `stiny resume` first")
+		return nil, fmt.Errorf("the match is not over; finish it with `%s` first", session.CommandToFinish(dir, j.Protocol))
 	case o.Player.Kind != roster.Model:
 		return nil, fmt.Errorf("the judge must be a model, such as ollama:MODEL, and %s is none", o.Player.Name())
 	case o.Player.Prompt != "":

@@ -13,12 +13,13 @@ import (
 	"stiny/engine/record"
 	"stiny/game/brief"
 	"stiny/game/moment"
+	"stiny/game/session"
 	"stiny/game/stage"
 	"stiny/scene/weather"
 )
 
 // ErrSecret is why a match is not shown while someone could still use what they saw of it.
-var ErrSecret = fault.New("a human or an outside agent has yet to finish it, and would learn its secrets; finish it with `stiny resume`")
+var ErrSecret = fault.New("a human or an outside agent has yet to finish it, and would learn its secrets")
 
 // Match is a run that has been played again.
 type Match struct {
@@ -41,7 +42,8 @@ func Open(dir string) (Match, error) {
 	}
 	seating := record.Script{Protocol: run.Protocol, Takeovers: run.Takeovers}
 	if run.Game.Outcome() == nil && len(seating.AttendedIn(math.MaxInt)) > 0 {
-		return Match{}, fault.New("the run %s is not shown: %w", dir, ErrSecret)
+		command := session.CommandToFinish(dir, run.Protocol)
+		return Match{}, fault.New("the run %s is not shown: %w; finish it with `%s`", dir, ErrSecret, command)
 	}
 	match.Rules = run.Protocol.Rules
 	match.District = run.District

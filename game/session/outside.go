@@ -29,15 +29,27 @@ func outsideCommand(dir string, seats []engine.SeatID) string {
 	return "stiny mcp --as " + string(seats[0]) + " --out " + ShellWord(dir)
 }
 
-// checkOutsideSeats refuses to go on with a run unless each of its outside agents can be reached.
-func (o Options) checkOutsideSeats(p record.Protocol) error {
+// CommandToFinish returns the command that goes on with a run, whoever plays in it. It names no cap.
+func CommandToFinish(dir string, p record.Protocol) string {
+	if seats := outsideSeatIDs(p); len(seats) > 0 {
+		return outsideCommand(dir, seats)
+	}
+	return "stiny resume " + ShellWord(dir)
+}
+
+func outsideSeatIDs(p record.Protocol) []engine.SeatID {
 	var seats []engine.SeatID
 	for _, seat := range OutsideSeats(p) {
 		seats = append(seats, seat.ID)
 	}
-	for _, seat := range seats {
+	return seats
+}
+
+// checkOutsideSeats refuses to go on with a run unless each of its outside agents can be reached.
+func (o Options) checkOutsideSeats(p record.Protocol) error {
+	for _, seat := range outsideSeatIDs(p) {
 		if o.Outside[seat] == nil {
-			return fault.New("an outside agent plays %s; go on with `%s`", seat, outsideCommand(o.Out, seats))
+			return fault.New("an outside agent plays %s; go on with `%s`", seat, CommandToFinish(o.Out, p))
 		}
 	}
 	return nil
