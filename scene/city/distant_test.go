@@ -60,3 +60,30 @@ func TestAHipRoofIsWholeWithFewTriangles(t *testing.T) {
 		t.Errorf("it has %d triangles for %d sides", triangles, len(ring))
 	}
 }
+
+func TestBalconiesAreInTheTileOfTheirWalls(t *testing.T) {
+	const aboveTheLamps = 15
+	// Its western end reaches into another tile.
+	tower := block(-5, -34, 35, -14)
+	tower.Levels = 12
+	c := hillside(t, 0, 0, withBuildings(tower))
+	tiles := map[vec]bool{}
+	balconyCorners := 0
+	for _, layer := range c.World.Layers {
+		for _, tile := range layer.Tiles {
+			for _, v := range tile.Mesh.Vertices {
+				isBeside := v.Position.X() > -7 && v.Position.X() < 37 && v.Position.Z() > -36 && v.Position.Z() < -12
+				if layer.Range != nearby || !isBeside || v.Position.Y()-c.Land.Height(v.Position) < aboveTheLamps {
+					continue
+				}
+				tiles[tile.Centre] = true
+				if v.Position.Z() > -13.2 {
+					balconyCorners++
+				}
+			}
+		}
+	}
+	if len(tiles) != 1 || balconyCorners == 0 {
+		t.Errorf("its upper storeys are in the tiles %v, and their balconies have %d corners", tiles, balconyCorners)
+	}
+}

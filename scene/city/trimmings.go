@@ -32,6 +32,11 @@ func (b *builder) decorateWall(d *design, wall frontage, roof roofTop) {
 	}
 }
 
+// trimmingsOf is in the tile of the building's walls. In another, they would hang in the sky once the haze had taken the walls.
+func (b *builder) trimmingsOf(d *design) *mesh.Mesh {
+	return b.MeshAt(render.Solid, nearby, d.bounds.centre)
+}
+
 func (b *builder) decorateTownHouse(d *design, wall frontage, roof roofTop) {
 	if !wall.isOnStreet {
 		return
@@ -70,7 +75,7 @@ func (b *builder) addSolidBalconies(d *design, wall frontage) {
 	if d.storeys < 4 || len(bays) < 5 {
 		return
 	}
-	m := b.MeshAt(render.Solid, nearby, wall.from)
+	m := b.trimmingsOf(d)
 	// Fresh dice give every wall of a building the same colour.
 	paint := render.Matte(material.Plaster, diceAt(d.outer()[0]).tint(balconyColors))
 	for i := 1; i < len(bays)-1; i += 3 {
@@ -86,7 +91,7 @@ func (b *builder) addTerraces(d *design, wall frontage) {
 	if wall.length() < shortest || b.site.buildingAt(wall.middle().Add(wall.right().Mul(6)), 0) != nil {
 		return
 	}
-	m := b.MeshAt(render.Solid, nearby, wall.from)
+	m := b.trimmingsOf(d)
 	paint := render.Matte(material.Plaster, mouldingColor)
 	lowest := 0
 	for _, bay := range wall.bays {
@@ -122,7 +127,7 @@ func (b *builder) addCornice(d *design, wall frontage) {
 	if b.site.isInTheWay(mesh.AtHeight(wall.middle(), d.top+cornice[0].Y()), wall.length()/2, 1) {
 		return
 	}
-	m := b.MeshAt(render.Solid, nearby, wall.from)
+	m := b.trimmingsOf(d)
 	var start, end []vec
 	for _, corner := range cornice {
 		start = append(start, mesh.AtHeight(wall.from.Add(wall.startMitre.Mul(corner.X())), d.top+corner.Y()))
@@ -151,7 +156,7 @@ func (b *builder) addPortalBalcony(d *design, over bay) {
 // addRailedBalcony adds a slab against a wall, with a railing on three sides.
 func (b *builder) addRailedBalcony(d *design, on upright, width, depth float32) {
 	const thickness = 0.14
-	addLedge(b.MeshAt(render.Solid, nearby, on.foot), d.moulding(), on.foot, on.direction, vec{width, thickness, depth})
+	addLedge(b.trimmingsOf(d), d.moulding(), on.foot, on.direction, vec{width, thickness, depth})
 	left, right := on.at(0.05-width/2, thickness), on.at(width/2-0.05, thickness)
 	outward := on.outward().Mul(depth - 0.05)
 	b.addBalustrade([]vec{left, left.Add(outward), right.Add(outward), right})
