@@ -339,3 +339,16 @@ func TestASpectatorsPanelsInTheCastleFitInCzech(t *testing.T) {
 		d.AwaitWidget("roles")
 	}
 }
+
+func TestEscapeGivesUpAStatementBeforeItOpensTheMenu(t *testing.T) {
+	_, d := openCastle(t, 1)
+	for asked := true; asked && !d.Offers("action.accuse"); asked = d.AwaitDecision(func() {}) {
+		d.FinishDraft()
+		d.Press(ebiten.KeyEnter)
+	}
+	d.ClickAndSee("action.accuse", "Whom do you accuse?")
+	d.Press(ebiten.KeyEscape)
+	d.Await("the statement to go, and no menu", func() bool { return !d.Says("Whom do you accuse?") && !d.Offers("leave") })
+	d.Press(ebiten.KeyEscape)
+	d.AwaitWidget("leave")
+}

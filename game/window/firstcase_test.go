@@ -11,7 +11,7 @@ func TestTheFirstCaseTellsOfItsTramAndItsPrisonersAndItsJournalHasRoom(t *testin
 	d.ReadsOpening = true
 	d.Click("cases", "case.last-tram", "start")
 	d.AwaitWidget("opening.next")
-	d.SeeWhole("on the last tram")
+	d.SeeWhole("bound for the last tram")
 	d.ClickAndSee("opening.next", "In custody for the whole night: Hugo, Oskar.")
 	d.Click("opening.skip")
 	for range 2 {
@@ -22,5 +22,9 @@ func TestTheFirstCaseTellsOfItsTramAndItsPrisonersAndItsJournalHasRoom(t *testin
 		if !d.Says(words) {
 			t.Errorf("the screen lacks %q, and says %q", words, d.Outline.Texts)
 		}
+	}
+	d.ClickAndSee("menu", "Take over a character")
+	if !d.Offers("take.ela") || d.Offers("take.hugo") || d.Offers("take.oskar") {
+		t.Errorf("the menu offers %v", d.Outline.Widgets)
 	}
 }

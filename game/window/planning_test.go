@@ -129,6 +129,9 @@ func TestADetectiveSearchesOnTheWayAndEarnsSprintsFromAPlaque(t *testing.T) {
 		t.Error("the plaques open unasked")
 	}
 	p.ClickAndSee("action.research", "Which plaque describes")
+	p.Press(ebiten.KeyEscape)
+	p.Await("the plaques to close, and no menu", func() bool { return !p.Says("Which plaque describes") && !p.Offers("leave") })
+	p.ClickAndSee("action.research", "Which plaque describes")
 	if !p.Offers("compass") || !p.Offers("place.north") {
 		t.Errorf("the map or its north is hidden: %v", p.Outline.Widgets)
 	}

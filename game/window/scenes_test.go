@@ -84,3 +84,25 @@ func TestAPlayerGetsOnlyTheirOwnScenesAndHearsOnlyTheirTeam(t *testing.T) {
 		t.Error("her teammates said nothing")
 	}
 }
+
+func TestASceneAndTheEndScreenSayWhatIsComingBeforeTheirFirstFrames(t *testing.T) {
+	home := newHome(t)
+	d := home.OpenMatch(windowtest.Match{Seed: 3, Human: "ela"})
+	d.Click("action.hide")
+	home.StallScenes(true)
+	d.Click("commit")
+	d.Await("a scene's title", func() bool {
+		cut, isCut := cutOn(home)
+		return isCut && d.Says(titleOf(cut))
+	})
+	home.StallScenes(false)
+
+	d = home.OpenMenu(windowtest.Match{})
+	d.Click("cases", "case.last-tram", "start")
+	d.AwaitWidget("commit")
+	home.StallScenes(true)
+	d.EndAllTurns()
+	d.See("Everyone is gathering")
+	home.StallScenes(false)
+	d.Await("the people", func() bool { return !d.Says("Everyone is gathering") })
+}

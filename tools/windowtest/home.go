@@ -182,6 +182,12 @@ func (h *Home) Speaking() speech.State { return h.last.recorder.Now() }
 // Scene is the one that it asked for last.
 func (h *Home) Scene() stage.Scene { return h.last.viewport.asked }
 
+// StallScenes has no more of them drawn, as while a software renderer compiles its programs, or lets them come again.
+func (h *Home) StallScenes(stalled bool) {
+	h.last.viewport.stalled = stalled
+	h.last.viewport.Clear()
+}
+
 // Drop drops some files on the window that was opened last.
 func (h *Home) Drop(files fs.FS) { h.last.navigator.Drop(files) }
 

@@ -18,6 +18,8 @@ type viewport struct {
 	stage *stage.Stage
 	asked stage.Scene
 	shown *stage.Picture
+	// stalled keeps the last picture on the screen.
+	stalled bool
 }
 
 func (v *viewport) Ask(scene stage.Scene) {
@@ -25,7 +27,7 @@ func (v *viewport) Ask(scene stage.Scene) {
 		return
 	}
 	v.asked = scene
-	if scene == nil {
+	if scene == nil || v.stalled {
 		return
 	}
 	if v.stage == nil {

@@ -136,6 +136,7 @@ func (b *Beat) isOnTheStairs(head mgl32.Vec3) bool {
 }
 
 // isNamed is false for someone whose face is hidden, or far behind those in a close shot, since their name would seem to be another's.
+// In a wide shot the viewer is named even from behind someone else.
 func (m Moment) isNamed(seat engine.SeatID) bool {
 	const farBehind = 1.7
 	seconds := m.seconds()
@@ -143,7 +144,8 @@ func (m Moment) isNamed(seat engine.SeatID) bool {
 	head := m.Beat.faceOf(seat, seconds)
 	isOutside := m.Beat.Place == keep.Hall && head.Z() > keep.Hall.Door().Z()
 	isInBackground := head.Sub(eye).Len() > farBehind*m.Camera.Distance
-	return m.amongThePeople() && !isOutside && !isInBackground && !m.Beat.isHidden(seat, eye, seconds)
+	findsThemselves := seat == m.Beat.View.Viewer && len(m.Beat.cutAt(seconds).of) == 0
+	return m.amongThePeople() && !isOutside && !isInBackground && (findsThemselves || !m.Beat.isHidden(seat, eye, seconds))
 }
 
 // addLabel hangs a name just above a face, wherever the person has bent to, and keeps the other names off that face. One who is seen

@@ -208,3 +208,25 @@ func TestFacesAreInTheMiddleOfThePictureAndNotHidden(t *testing.T) {
 		t.Errorf("only %d faces were looked for", faces)
 	}
 }
+
+func TestAWideShotOfTheTableNamesTheViewerWhoeverSitsInFront(t *testing.T) {
+	hidden := 0
+	for _, played := range playedRounds() {
+		for _, beat := range played.beats {
+			viewer := beat.View.Viewer
+			shot := beat.cutAt(0)
+			if beat.Phase != castle.RoundTable || len(shot.of) > 0 || !slices.Contains(beat.Present, viewer) {
+				continue
+			}
+			if beat.isHidden(viewer, shot.camera.Eye(), 0) {
+				hidden++
+			}
+			if !(Moment{Beat: beat, Camera: shot.camera}).isNamed(viewer) {
+				t.Fatalf("%s has no name in a %s", viewer, beat.Kind)
+			}
+		}
+	}
+	if hidden == 0 {
+		t.Error("nobody ever sat in front of the viewer")
+	}
+}

@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"stiny/engine"
 	"stiny/engine/castle"
 	"stiny/game/castle/draft"
 	"stiny/game/controls"
@@ -54,6 +55,10 @@ func (s *matchScreen) showVerbs(u *ui.UI, row ui.Rect) {
 		if u.Pressed(controls.Choice(d.Digit(verb))) {
 			d.Pick(verb)
 		}
+	}
+	isBuildingStatement := d.Own != nil && d.Editing == d.Own && slices.Contains(legal, engine.Wait)
+	if isBuildingStatement && !s.match.Dialogs.AnyOpen() && u.Pressed(controls.Cancel) {
+		d.Pick(engine.Wait)
 	}
 }
 

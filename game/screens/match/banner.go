@@ -35,7 +35,11 @@ func (m *Match) Headlines(u *ui.UI, sceneWidth float32) string {
 type Banner struct {
 	text   string
 	atFoot bool
+	box    ui.Rect
 }
+
+// Box is where it was last shown, for labels to keep off. It is empty while there are no words.
+func (b *Banner) Box() ui.Rect { return b.box }
 
 // Show cuts its room from the top of the scene, or from the foot if it would hide some parts there. An empty text takes none.
 // It moves only when it must, so that it does not jump to and fro under a moving camera.
@@ -61,10 +65,10 @@ func (b *Banner) Show(u *ui.UI, open *ui.Rect, text string, keepClear []ui.Rect)
 	if wouldHide(b.atFoot) && !wouldHide(!b.atFoot) {
 		b.atFoot = !b.atFoot
 	}
-	box := cutBox(open, b.atFoot)
-	u.Fill(box, 15, ui.Glass)
-	u.Outline(box, 15, ui.Accent)
-	inside := box.Inset(bannerPadding, 6)
+	b.box = cutBox(open, b.atFoot)
+	u.Fill(b.box, 15, ui.Glass)
+	u.Outline(b.box, 15, ui.Accent)
+	inside := b.box.Inset(bannerPadding, 6)
 	u.Paragraph(&inside, text, ui.Strong.At(ui.Middle))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"stiny/game/stage"
 	"stiny/game/ui"
 )
 
@@ -33,5 +34,19 @@ func TestABannerGivesWayToThePlayersName(t *testing.T) {
 		if isAtFoot := open.Y == scene.Y; !open.Contains(at.name) || open.H == scene.H || isAtFoot != at.atFoot {
 			t.Errorf("in step %d the name is at %v, and the banner leaves %v", step, at.name, open)
 		}
+	}
+}
+
+func TestANameAtTheTopOfTheSceneKeepsOffTheBanner(t *testing.T) {
+	scene := ui.Rect{X: 240, Y: 12, W: 772, H: 560}
+	nora := stage.Label{Text: "Nora", Anchor: image.Pt(578, 64), Body: image.Rect(562, 64, 594, 116)}
+	picture := &stage.Picture{Labels: []stage.Label{nora}}
+	u := ui.New()
+	u.Begin(ui.Input{}, image.Pt(1280, 720), 1)
+	var banner Banner
+	open := scene
+	banner.Show(u, &open, strings.Repeat("A seal was taken at Veverka. ", 6), nil)
+	if name := ArrangeLabels(u, picture, scene, banner.Box())[0]; name.W == 0 || name.Y < open.Y-4 {
+		t.Errorf("the name is at %v, and the banner leaves %v", name, open)
 	}
 }

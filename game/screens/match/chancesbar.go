@@ -64,13 +64,28 @@ func (m *Match) showChancesInBar(u *ui.UI, r ui.Rect, turns int) {
 		u.Text(legend.CutTop(rowHeight), locale.Text("chances.working"), ui.Small.In(ui.Dim))
 		return
 	}
-	for i, share := range commentary.Percents(shown.Points[upToNow-1].Chance) {
+	latest := shown.Points[upToNow-1]
+	lastRow := legend
+	u.Text(lastRow.CutBottom(rowHeight), m.ageOfChances(latest.Turn, settled), ui.Small.In(ui.Accent).At(ui.Right))
+	for i, share := range commentary.Percents(latest.Chance) {
 		team := shown.Teams[i]
 		row := legend.CutTop(rowHeight)
 		style := ui.Strong.Sized(12).In(screens.TeamColor(team))
 		u.Text(row.CutLeft(40), share, style)
 		u.Text(row, story.TeamName(team), style)
 	}
+}
+
+// ageOfChances says when they held. It is empty if that is in the turn which is shown.
+func (m *Match) ageOfChances(turn, shownTurn int) string {
+	_, hasNoTurns := m.game.(TurnNamer)
+	switch {
+	case turn == shownTurn:
+		return ""
+	case hasNoTurns:
+		return locale.Text("chances.earlier")
+	}
+	return locale.Fill("chances.as_of", locale.Args{Turn: turn})
 }
 
 // seekTurn shows the end of a turn, in the replay if the viewer's own history lacks it.

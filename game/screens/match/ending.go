@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 	"strconv"
+	"weak"
 
 	"stiny/engine"
 	"stiny/engine/record"
@@ -29,6 +30,8 @@ var endPageIDs = [...]ui.ID{finalePage: "ending.finale", recapPage: "ending.reca
 
 // endScreen is the state of the screen at the end. What nobody could know in the match is read from its run.
 type endScreen struct {
+	// cleared is what the viewport has until the first frame of the people arrives.
+	cleared weak.Pointer[stage.Picture]
 	// hidden lets the scene be seen after the match has stopped.
 	hidden bool
 	page   endPage
@@ -74,6 +77,7 @@ func (m *Match) clearAroundResult() {
 	if isShown := m.ShowsResult(); isShown != m.ending.wasShown {
 		m.ending.wasShown = isShown
 		m.Viewport.Clear()
+		m.ending.cleared = weak.Make(m.Viewport.Shown())
 	}
 }
 
@@ -135,6 +139,9 @@ func (m *Match) showFinale(u *ui.UI, layout EndLayout, viewer engine.Standpoint)
 	u.ShadeLeft(layout.Story.X + layout.Story.W)
 	u.ShadeBottom(u.Screen.H - layout.Buttons.Y)
 	picture := m.Viewport.Shown()
+	if picture == m.ending.cleared.Value() {
+		u.Text(layout.People, locale.Text("ending.gathering"), ui.Heading.In(ui.Muted).At(ui.Middle))
+	}
 	for i, box := range ArrangeLabels(u, picture, layout.People) {
 		ShowLabel(u, box, picture.Labels[i], false)
 	}

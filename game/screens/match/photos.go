@@ -29,7 +29,9 @@ type photo struct {
 
 // album is the photos of a run, on its end screen.
 type album struct {
-	photos []photo
+	// The row has photos, which catch up with those that have been read whenever the pointer is not on it.
+	photos, read []photo
+	row          image.Rectangle
 	// fresh is false until the folder is read, and again once another photo has been saved.
 	fresh, reading bool
 	// fromEnd is how many of the latest photos the row has been scrolled past.
@@ -45,7 +47,7 @@ func (m *Match) readPhotos() {
 	a.fresh = true
 	a.reading = true
 	turns := m.Playback.Settled().Played
-	known := a.photos
+	known := a.read
 	m.Jobs.Start(func() func() {
 		var photos []photo
 		for turn := 1; turn <= turns; turn++ {
@@ -56,7 +58,7 @@ func (m *Match) readPhotos() {
 			}
 		}
 		return func() {
-			a.photos = photos
+			a.read = photos
 			a.reading = false
 		}
 	})
@@ -97,6 +99,9 @@ func photoHeight(width float32) float32 { return width * float32(PhotoSize.Y) / 
 func (m *Match) showPhotos(u *ui.UI, r ui.Rect) {
 	m.readPhotos()
 	a := &m.ending.album
+	if !u.Input.Pointer.In(a.row) {
+		a.photos = a.read
+	}
 	if len(a.photos) == 0 {
 		return
 	}
@@ -108,6 +113,7 @@ func (m *Match) showPhotos(u *ui.UI, r ui.Rect) {
 	width := (room+ui.Gap)/photosInRow - ui.Gap
 	row := r.CutBottom(photoHeight(width))
 	row.CutLeft((width + ui.Gap) * float32(max(photosInRow-len(a.photos), 0)))
+	a.row = u.Pixels(row)
 	if beyondRow > 0 {
 		a.showArrows(u, &row, beyondRow)
 	}

@@ -115,6 +115,9 @@ func (s *matchScreen) showCommit(u *ui.UI, r ui.Rect) {
 	if s.draft.WaitsForTarget() && u.Pressed(controls.Cancel) {
 		s.draft.CancelAim()
 	}
+	if s.draft.Reading && !s.match.Dialogs.AnyOpen() && u.Pressed(controls.Cancel) {
+		s.draft.Reading = false
+	}
 	if refusal := s.team.HurryRefusal(); hurry && refusal != "" {
 		s.match.Toasts.Tell(refusal)
 		return

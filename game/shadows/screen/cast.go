@@ -48,8 +48,14 @@ func (s *matchScreen) partPrisoners(figures []shadows.Figure) (listed []shadows.
 	if first.Played > 0 {
 		return figures, ""
 	}
-	isPrisoner := func(figure shadows.Figure) bool { return first.Figure(figure.ID).IsHeldBeyond(s.rules.Turns) }
+	isPrisoner := func(figure shadows.Figure) bool { return s.HasLeft(figure.ID) }
 	return slices.DeleteFunc(slices.Clone(figures), isPrisoner), briefing.Prisoners(first, s.rules)
+}
+
+// HasLeft is true of someone whom a case keeps in custody from start to end.
+func (s *matchScreen) HasLeft(seat engine.SeatID) bool {
+	first := s.view(0)
+	return first.Played == 0 && first.Figure(seat).IsHeldBeyond(s.rules.Turns)
 }
 
 // listsPowers is false under rules with no talents and no public sprints.

@@ -149,11 +149,11 @@ func (s *matchScreen) showCut(u *ui.UI) bool {
 	clicked := u.Zone("skip", u.Screen, true).Clicked
 	m.Viewport.Ask(cut)
 	s.setAmbienceOfCut()
-	if s.showsScene() {
-		s.showTitle(u)
-	} else {
-		u.Fill(u.Screen, 0, ui.Night)
+	// A scene's first frame may take seconds. Until then its title is over the map, but never over another scene.
+	if !s.showsScene() {
+		s.hideStaleScene(u)
 	}
+	s.showTitle(u)
 
 	isSpectating := c.turn.View.Spectating()
 	notSkipping := []controls.Action{controls.Cancel, controls.FullScreen}
@@ -182,7 +182,7 @@ func (s *matchScreen) showTitle(u *ui.UI) {
 	s.radio.showInScene(u, open)
 }
 
-// hideStaleScene keeps the last picture of a scene from showing under the panels, until the map has been drawn again.
+// hideStaleScene keeps the last picture of a scene from showing under the panels or under the next title, until what follows is drawn.
 func (s *matchScreen) hideStaleScene(u *ui.UI) {
 	if s.match.Viewport.Shown().Moment.Kind != "" {
 		u.Fill(u.Screen, 0, ui.Night)

@@ -27,7 +27,7 @@ func (s *matchScreen) showLabels(u *ui.UI, open ui.Rect, scene ui.Touch, instant
 	instant.Size = picture.Frame.Size
 	s.offerGround(u, instant, scene)
 	s.offerBodies(u, picture)
-	for i, box := range match.ArrangeLabels(u, picture, open, footOfMap(open)) {
+	for i, box := range match.ArrangeLabels(u, picture, open, footOfMap(open), s.opening.banner.Box(), s.headlines.Box()) {
 		label := picture.Labels[i]
 		lit := s.offerLabel(u, label, box)
 		match.ShowLabel(u, box, label, lit)

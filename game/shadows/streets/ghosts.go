@@ -69,7 +69,7 @@ func (p picture) addGhost(figure shadows.Figure) {
 	label.Dim = label.Minor
 	label.Clearance = p.signClearance()
 	label.Body = p.ghostBody(at)
-	p.Label(label, at)
+	p.Label(p.withDistance(label, spot), at)
 	p.addNote(figure.Name, locale.Fill(id, locale.Args{Text: ago(age)}), color, at, onDemand)
 }
 

@@ -2,13 +2,18 @@ package streets_test
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"stiny/engine/district"
 	"stiny/engine/shadows"
 	"stiny/engine/shadows/shadowstest"
 	"stiny/game/shadows/streets"
 	"stiny/game/stage"
+	"stiny/scene/camera"
 	"stiny/scene/render"
 )
 
@@ -59,5 +64,22 @@ func TestTwoWhoStandOneBehindTheOtherAreShownAbreast(t *testing.T) {
 	}
 	if apart := heads["ela"] - heads["hugo"]; max(apart, -apart) < 15 {
 		t.Errorf("their heads are %d pixels apart", apart)
+	}
+}
+
+func TestInTheStreetAFarTraceSaysHowFarOffItIs(t *testing.T) {
+	d := shadowstest.Grid()
+	view := shadowstest.DealUnder(shadows.Night(), d, 0).View("ada")
+	lost := view.Figure("ela")
+	lost.Location = nil
+	clear(lost.Track[:])
+	lost.LastSeen = &shadows.Sighting{Turn: view.Played}
+	lost.LastSeen.Point = shadowstest.Spot(500, 600)
+
+	c := camera.Camera{Target: mgl32.Vec3{500, 1.5, -300}, Pitch: 0.1, Distance: 6}
+	_, picture := photographerIn(t, d)(streets.Instant{Camera: c, View: view}, render.Low)
+	saysIt := func(label stage.Label) bool { return label.Seat == "ela" && strings.Contains(label.Note, "300") }
+	if !slices.ContainsFunc(picture.Labels, saysIt) {
+		t.Errorf("the labels are %+v", picture.Labels)
 	}
 }

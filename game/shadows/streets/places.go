@@ -126,7 +126,6 @@ func isKnownEmpty(view *shadows.View, cache district.PlaceID) bool {
 // off they are, since a label shows through the houses.
 func (p picture) addPlaceLabel(s site, label stage.Label) {
 	const reachInTheStreet, heightInTheStreet = 160, 4.5
-	const atHand, roundTo = 20, 10
 	// Seen from far off at a low angle, the places crowd into one band, and their names would hide the town.
 	const lowPitch = 0.3
 	label.OnDemand = label.Minor && p.aloft() == 1 && p.Camera.Pitch < lowPitch
@@ -134,12 +133,19 @@ func (p picture) addPlaceLabel(s site, label stage.Label) {
 	if p.aloft() == 0 && distance >= reachInTheStreet {
 		return
 	}
+	p.Label(p.withDistance(label, s.Street), mesh.Raised(s.Street, heightInTheStreet*(1-p.aloft())))
+}
+
+// withDistance says how far off a label's spot is, in the street and unless it is at hand.
+func (p picture) withDistance(label stage.Label, spot mgl32.Vec3) stage.Label {
+	const atHand, roundTo = 20, 10
+	distance := spot.Sub(p.Camera.Target).Len()
 	if p.aloft() == 0 && distance > atHand {
 		metres := int(distance/roundTo+0.5) * roundTo
 		label.Note = joinNotes(label.Note, locale.Fill("maps.metres", locale.Args{Count: metres}))
 		label.Dim = true
 	}
-	p.Label(label, mesh.Raised(s.Street, heightInTheStreet*(1-p.aloft())))
+	return label
 }
 
 // addPiece has a landmark glow from above.
