@@ -70,15 +70,22 @@ func (m *Match) followChances() {
 // isAnalysed is true once the whole graph and its turning points are known.
 func (c *chancesWork) isAnalysed() bool { return c.report.TurningPoints != nil }
 
+// spacingOfDearPoints is in turns. The garbage of a point jerks several slow frames, so the gaps are filled once the camera rests.
+const spacingOfDearPoints = 4
+
 // estimateLatest takes one position at a time on one goroutine, the latest first, so that a quick match leaves gaps and never waits.
 func (m *Match) estimateLatest() {
 	c := &m.chances
+	spacing := 1
+	if m.framesAreDear() {
+		spacing = spacingOfDearPoints
+	}
 	for _, update := range slices.Backward(m.Playback.History) {
 		position := update.Position
 		if position == nil {
 			return
 		}
-		if _, known := c.pointAfter(update.Played); known || !position.IsTelling() {
+		if c.hasPointNearer(spacing, update.Played) || !position.IsTelling() {
 			continue
 		}
 		c.estimating = true
@@ -92,6 +99,12 @@ func (m *Match) estimateLatest() {
 		})
 		return
 	}
+}
+
+// hasPointNearer reports whether a point is less than so many turns from a turn.
+func (c *chancesWork) hasPointNearer(turns, turn int) bool {
+	at, _ := c.pointAfter(turn - turns + 1)
+	return at < len(c.report.Points) && c.report.Points[at].Turn < turn+turns
 }
 
 // pointAfter returns the index that the point of a turn has, or belongs at.
