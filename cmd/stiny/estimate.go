@@ -44,9 +44,18 @@ func describeMatches(what string, e session.Estimate, profile *session.Profile) 
 	text := fmt.Sprintf("%s may cost about %s, or %s for %s if it runs to the end. Its cap is %s, and the campaign has %s left.",
 		what, money(e.Likely), money(e.Longest), countOf(e.Calls, "call"), money(e.Cap), money(e.Left))
 	if e.Tight {
-		text += " That is likely to be too low, and it would pause: see --budget and `stiny ledger`."
+		limit, remedy := lowerLimit(e)
+		text += fmt.Sprintf(" %s is likely to be too low, and it would pause: see %s.", limit, remedy)
 	}
 	return text
+}
+
+// lowerLimit names the one that would be met first, and what raises it.
+func lowerLimit(e session.Estimate) (limit, remedy string) {
+	if e.Left < e.Cap {
+		return "What the campaign has left", "`stiny ledger`"
+	}
+	return "Its cap", "--budget"
 }
 
 // describeCalls words the estimate of a question or a judge.
@@ -57,7 +66,8 @@ func describeCalls(e session.Estimate, profile *session.Profile) string {
 	text := fmt.Sprintf("This may cost about %s, or %s for %s at the most. Its cap is %s, and the campaign has %s left.",
 		profile.InBothCurrencies(e.Likely), e.Longest, countOf(e.Calls, "call"), e.Cap, e.Left)
 	if e.Tight {
-		text += " That may be too low: see --budget and `stiny ledger`."
+		limit, remedy := lowerLimit(e)
+		text += fmt.Sprintf(" %s may be too low: see %s.", limit, remedy)
 	}
 	return text
 }

@@ -86,7 +86,7 @@ func TestAnEstimateAsksNobodyAndWarnsOfALowCap(t *testing.T) {
 		t.Errorf("got %+v", roomy)
 	}
 	r := sh.run(append(args, "--budget", fmt.Sprint(roomy.Likely.Dollars()))...)
-	if !strings.Contains(r.stdout, "too low") || !strings.Contains(r.stdout, "CZK") {
+	if !strings.Contains(r.stdout, "Its cap is likely to be too low") || !strings.Contains(r.stdout, "CZK") {
 		t.Errorf("with a low cap: %+v", r)
 	}
 	r = sh.run(classic("--estimate", "--detectives", "ollama:small")...)

@@ -236,9 +236,13 @@ func (s *matchScreen) showScene(u *ui.UI, layout *match.Layout, instant streets.
 		return
 	}
 	s.showMinimap(u, layout, instant)
-	s.showThinking(u, layout, instant)
+	buttonsWidth := s.showThinking(u, layout, instant)
 	open := layout.Open
-	screens.ShowCredit(u, open, m.Viewport, m.District)
+	besideButtons := open
+	// In a narrow window the credit would have no room beside them, and must still be read.
+	const leastCreditWidth = 110
+	besideButtons.CutLeft(min(buttonsWidth, max(open.W-leastCreditWidth, 0)))
+	screens.ShowCredit(u, besideButtons, m.Viewport, m.District)
 	open.CutBottom(creditHeight)
 	s.opening.banner.Show(u, &open, s.opening.lineBeside(s.settledView()), ownPeople)
 	s.headlines.Show(u, &open, m.Headlines(u, open.W), ownPeople)

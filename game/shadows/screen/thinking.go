@@ -108,10 +108,11 @@ func isOnMark(u *ui.UI, label stage.Label) bool {
 }
 
 // showThinking offers the forecast's switch and its legend in a corner of the map, while that is seen from above.
-func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant streets.Instant) {
+// It returns the width that their buttons take.
+func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant streets.Instant) float32 {
 	t := &s.thinking
 	if s.outlook() == nil || instant.Camera.Distance <= stage.StreetDistance {
-		return
+		return 0
 	}
 	row := footOfMap(layout.Open)
 	press := func(button ui.Button) bool {
@@ -152,6 +153,7 @@ func (s *matchScreen) showThinking(u *ui.UI, layout *match.Layout, instant stree
 		corner.CutBottom(row.H + ui.Gap/2)
 		showLegend(u, corner, streets.Legend(s.rules, s.outlook().View.Team))
 	}
+	return row.X - layout.Open.X
 }
 
 // showLegend stands in the lower left corner of r.
