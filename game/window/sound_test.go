@@ -7,9 +7,9 @@ import (
 
 	"stiny/engine"
 	"stiny/engine/castle"
+	"stiny/engine/record"
 	"stiny/game/castle/halls"
 	"stiny/game/castle/narration"
-	"stiny/game/session"
 	"stiny/game/settings"
 	"stiny/game/sound"
 	"stiny/game/speech"
@@ -97,18 +97,14 @@ func TestAFaithfulGuestHearsOnlyWhatIsInTheirJournal(t *testing.T) {
 	home := newHome(t)
 	d := home.OpenMenu(windowtest.Match{Game: castle.ID, Seed: 1})
 	d.Click("play", "as.klara", "role.faithful", "start")
-	var journal []string
-	d.PlayCastle(func() {
-		if scene, inCastle := home.Scene().(halls.Moment); inCastle && scene.Beat.View.Viewer == "klara" {
-			journal = nil
-			for _, line := range narration.NarratorOf(scene.Beat.View).Lines() {
-				journal = append(journal, line.Text)
-			}
-		}
-	})
-	replay := testenv.Must(session.OpenReplay(home.Runs()[0]))
-	var secrets []string
-	for _, line := range narration.NarratorOf(replay.History[len(replay.History)-1].Own.(*castle.View)).Lines() {
+	d.PlayCastle(func() {})
+	// The journal is taken from the record, since the screen can pass the last round between two looks.
+	game := testenv.Must(record.Read(home.Runs()[0])).Game.(*castle.Game)
+	var journal, secrets []string
+	for _, line := range narration.NarratorOf(game.View("klara")).Lines() {
+		journal = append(journal, line.Text)
+	}
+	for _, line := range narration.NarratorOf(game.View(engine.Spectator)).Lines() {
 		if !slices.Contains(journal, line.Text) {
 			secrets = append(secrets, line.Text)
 		}
