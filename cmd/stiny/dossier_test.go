@@ -241,6 +241,9 @@ func TestThePursuitsRoutesAndScenesAreThoseOfTheRecord(t *testing.T) {
 		t.Errorf("only %d moments have their scene", cuts)
 	}
 
+	// A run's district is shared with every other reader of the same map.
+	run.District = new(*run.District)
+	run.District.Places = slices.Clone(run.District.Places)
 	for i := range run.District.Places {
 		run.District.Places[i].Name = "<script>&\uffff"
 	}

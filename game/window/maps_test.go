@@ -344,6 +344,7 @@ func TestANameInAnotherScriptIsShownInAFontThatHasItOrElseInEnglish(t *testing.T
 	const unwritable, japanese = "\U00040000 1", "桜通り"
 	home := newHome(t)
 	plan := installFlat(t, home, townFile, content.MapOptions{}).Plan
+	plan.Places = slices.Clone(plan.Places)
 	plan.Places[0].Name = unwritable
 	plan.Places[1].Name = japanese
 	plan.EnglishNames = map[string]string{unwritable: "Nile Street", japanese: "Sakura Street"}
